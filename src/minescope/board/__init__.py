@@ -1,0 +1,1 @@
+"""What Minesweeper is: the grid, positions, layouts and games. Private to minescope."""

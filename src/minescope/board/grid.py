@@ -1,0 +1,42 @@
+"""Grid geometry. Inner code names a cell by its index, `row * width + col`."""
+
+from functools import lru_cache
+from operator import index as as_int
+from typing import Final
+
+from minescope.board.errors import UnreadableBoard
+
+Cell = tuple[int, int]
+Neighbours = list[list[int]]
+
+MAX_SIDE: Final = 200
+
+
+def check_size(width: int, height: int) -> None:
+    if width > MAX_SIDE or height > MAX_SIDE:
+        raise UnreadableBoard(
+            f"A board of {width}×{height} is too large: the limit is {MAX_SIDE}×{MAX_SIDE}."
+        )
+    if width < 1 or height < 1:
+        raise UnreadableBoard(f"A board of {width}×{height} has no cells.")
+
+
+def index_of(width: int, height: int, row: int, col: int) -> int:
+    """The index of a cell. Negative rows and columns do not wrap round."""
+    if not (0 <= row < height and 0 <= col < width):
+        raise IndexError(f"({row}, {col}) is outside a board of {height} rows and {width} columns.")
+    return as_int(row) * width + as_int(col)
+
+
+@lru_cache(maxsize=8)
+def neighbours(width: int, height: int) -> Neighbours:
+    """For each cell, the cells around it in reading order. Shared, so never change it."""
+    near_cols = [range(max(col - 1, 0), min(col + 2, width)) for col in range(width)]
+    table: Neighbours = []
+    for row in range(height):
+        starts = range(max(row - 1, 0) * width, min(row + 2, height) * width, width)
+        for cols in near_cols:
+            around = [start + col for start in starts for col in cols]
+            around.remove(len(table))
+            table.append(around)
+    return table

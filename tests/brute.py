@@ -1,0 +1,50 @@
+"""The slow and obvious answers that the engine is checked against, and small boards to ask about."""
+
+from itertools import combinations, product
+
+from hypothesis import strategies as st
+
+from minescope import Position
+
+
+def cells_of(position, marks):
+    every = product(range(position.height), range(position.width))
+    return [cell for cell in every if position[cell] in marks]
+
+
+def mines_around(cell, mines):
+    row, col = cell
+    return sum((row + down, col + across) in mines for down in (-1, 0, 1) for across in (-1, 0, 1))
+
+
+def layouts(position, clues=None, use_total=True):
+    """Every set of mines, flags included, that fits `clues` (all numbers by default)."""
+    covered, flags = cells_of(position, "H"), cells_of(position, "F")
+    clues = cells_of(position, "012345678") if clues is None else clues
+    sizes = [position.mines - len(flags)] if use_total else range(len(covered) + 1)
+    tried = (
+        frozenset([*flags, *some]) for n in sizes if n >= 0 for some in combinations(covered, n)
+    )
+    return [m for m in tried if all(mines_around(c, m) == int(position[c]) for c in clues)]
+
+
+@st.composite
+def positions(draw, max_side=5, max_covered=12, flags=True):
+    """Possible positions: a layout with some safe cells open and some mines flagged."""
+    width, height = draw(st.integers(1, max_side)), draw(st.integers(1, max_side))
+    every = draw(st.permutations(list(product(range(height), range(width)))))
+    covered = every[: draw(st.integers(1, max_covered))]
+    mines = {cell for cell in covered if draw(st.integers(0, 2)) == 1}
+    marks = {cell: str(mines_around(cell, mines)) for cell in every} | dict.fromkeys(covered, "H")
+    if flags:
+        marks |= {cell: "F" for cell in sorted(mines) if draw(st.integers(0, 3)) == 1}
+    return Position(width, height, len(mines), "".join(marks[cell] for cell in sorted(marks)))
+
+
+@st.composite
+def grids(draw, max_side=4):
+    """Any marks at all, so mostly impossible."""
+    width, height = draw(st.integers(1, max_side)), draw(st.integers(1, max_side))
+    size = width * height
+    marks = draw(st.lists(st.sampled_from("HHHHHHHHF011122348"), min_size=size, max_size=size))
+    return Position(width, height, draw(st.integers(0, min(size, 6))), "".join(marks))
