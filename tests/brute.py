@@ -1,4 +1,4 @@
-"""The slow and obvious answers that the engine is checked against, and small boards to ask about."""
+"""Slow, obvious answers to check the engine against, and small boards to ask about."""
 
 from itertools import combinations, product
 

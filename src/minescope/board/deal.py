@@ -20,7 +20,7 @@ MAX_SEED: Final = 2**53 - 1
 def shuffled(items: Sequence[Item], random: Random) -> Iterator[Item]:
     """The items in random order, drawn as needed.
 
-    Only `Random.random` is promised to be the same in every Python version, so nothing else is used.
+    Only `Random.random` is promised to be the same in every Python version, so only it is used.
     """
     pool = list(items)
     for size in range(len(pool), 0, -1):

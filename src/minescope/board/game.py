@@ -39,7 +39,7 @@ class Game:
 
     @classmethod
     def from_layout(cls, layout: Layout, position: Position | None = None) -> "Game":
-        """A game on fixed mines, from the beginning or from `position`. No first click is spared."""
+        """A game on fixed mines, from the start or from `position`. No first click is spared."""
         game = cls(layout.width, layout.height, len(layout.mines), seed=0)
         game._layout = layout
         if position is not None:
