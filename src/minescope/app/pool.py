@@ -1,0 +1,66 @@
+"""Responder processes. Compiled loops cannot be interrupted, but a process can be killed."""
+
+import asyncio
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Sequence
+
+# -P keeps the user's own files, in the folder they happen to be in, from shadowing modules.
+RESPONDER = (sys.executable, "-P", "-m", "minescope.app.responder")
+MOST_AT_ONCE = 4
+
+
+class Pool:
+    """Gives each request a process to itself, and reuses the one whose caches are freshest."""
+
+    def __init__(self, command: Sequence[str] = RESPONDER) -> None:
+        self._command = command
+        self._turns = asyncio.Semaphore(MOST_AT_ONCE)
+        self._running: set[Process] = set()
+        self._idle: list[Process] = []
+
+    async def warm_up(self) -> None:
+        self._idle.append(await self._start())
+
+    async def ask(self, request: bytes) -> bytes | None:
+        """The reply, or None if the process died. Cancelling the call kills the process."""
+        async with self._turns:
+            self._idle = [process for process in self._idle if process.returncode is None]
+            process = self._idle.pop() if self._idle else await self._start()
+            reply = None
+            try:
+                reply = await _exchange(process, request)
+            finally:
+                if reply is None:
+                    await self._kill(process)
+                else:
+                    self._idle.append(process)
+            return reply
+
+    async def close(self) -> None:
+        while self._running:
+            await self._kill(next(iter(self._running)))
+
+    async def _start(self) -> Process:
+        # In a session of its own, so that Ctrl-C reaches the server alone.
+        process = await asyncio.create_subprocess_exec(
+            *self._command, stdin=PIPE, stdout=PIPE, start_new_session=True
+        )
+        self._running.add(process)
+        return process
+
+    async def _kill(self, process: Process) -> None:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+        self._running.discard(process)
+
+
+async def _exchange(process: Process, request: bytes) -> bytes | None:
+    assert process.stdin is not None
+    assert process.stdout is not None
+    process.stdin.write(b"%d\n%b" % (len(request), request))
+    try:
+        return await process.stdout.readexactly(int(await process.stdout.readuntil()))
+    except asyncio.IncompleteReadError:
+        return None

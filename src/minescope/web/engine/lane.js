@@ -1,0 +1,84 @@
+// A queue of requests that are answered one at a time, over a channel of either transport.
+
+/**
+ * @typedef {object} Channel
+ * @property {() => Promise<void>} ready Starts the engine if it is not running.
+ * @property {(request: string) => Promise<string>} send
+ * @property {() => void} kill Stops the request in progress, whose `send` then rejects.
+ * @property {number} patience Milliseconds that a stale request may run: about a restart's cost.
+ *
+ * @typedef {object} Job
+ * @property {string} request
+ * @property {(reply: unknown) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {boolean} stale Nobody wants the reply any more.
+ * @property {boolean} overdue It has run for longer than the channel's patience.
+ */
+
+const ATTEMPTS = 2;
+
+export class Lane {
+  #channel;
+  /** @type {Job[]} The first is in progress. */
+  #jobs = [];
+
+  /** @param {Channel} channel */
+  constructor(channel) {
+    this.#channel = channel;
+  }
+
+  /** @param {object} request */
+  ask(request) {
+    return new Promise((resolve, reject) => {
+      const job = { request: JSON.stringify(request), resolve, reject, stale: false, overdue: false };
+      if (this.#jobs.push(job) === 1) this.#work();
+    });
+  }
+
+  /** Resolves every unfinished request with null. */
+  dropUnfinished() {
+    for (const job of this.#jobs) {
+      job.stale = true;
+      job.resolve(null);
+      if (job.overdue) this.#channel.kill();
+    }
+  }
+
+  async #work() {
+    while (this.#jobs.length > 0) {
+      const job = this.#jobs[0];
+      await this.#answer(job).then(job.resolve, job.reject);
+      this.#jobs.shift();
+    }
+  }
+
+  /**
+   * Requests carry all their state, so one that was lost in a crash can simply be sent again.
+   * @param {Job} job
+   */
+  async #answer(job) {
+    for (let attempt = 1; !job.stale; attempt++) {
+      try {
+        await this.#channel.ready();
+        if (!job.stale) return JSON.parse(await this.#send(job));
+      } catch (error) {
+        if (attempt === ATTEMPTS) throw error;
+      }
+    }
+    return null;
+  }
+
+  /** @param {Job} job */
+  async #send(job) {
+    const timer = setTimeout(() => {
+      job.overdue = true;
+      if (job.stale) this.#channel.kill();
+    }, this.#channel.patience);
+    try {
+      return await this.#channel.send(job.request);
+    } finally {
+      clearTimeout(timer);
+      job.overdue = false;
+    }
+  }
+}

@@ -1,0 +1,81 @@
+// Carries requests to Web Workers that run the engine under Pyodide, one for each lane.
+
+/** @import { Progress } from "./connect.js" */
+/** @import { Channel } from "./lane.js" */
+
+export const kind = "worker";
+
+const NOT_LOADED = "The solver could not be loaded. Check your connection, and try again.";
+const STOPPED = "The solver stopped before it could answer.";
+
+/** @param {(progress: Progress) => void} onProgress */
+export function openChannels(onProgress) {
+  let loaded = false;
+  const moves = new WorkerChannel((progress) => {
+    if (!loaded) onProgress(progress);
+    loaded ||= progress.fraction === 1;
+  });
+  const analysis = new WorkerChannel(() => {});
+  // One download at a time: the later ones then come from the browser's cache.
+  moves
+    .ready()
+    .then(() => analysis.ready())
+    .then(() => navigator.serviceWorker?.register(new URL("../service-worker.js", import.meta.url)))
+    .catch(console.warn); // The next request tries again, and tells the player if it fails.
+  return { moves, analysis };
+}
+
+/** @implements {Channel} */
+class WorkerChannel {
+  patience = 1000;
+  #onProgress;
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Promise<unknown> | undefined} */
+  #started;
+  /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void} | undefined} */
+  #awaited;
+
+  /** @param {(progress: Progress) => void} onProgress */
+  constructor(onProgress) {
+    this.#onProgress = onProgress;
+  }
+
+  async ready() {
+    this.#started ??= this.#start();
+    await this.#started;
+  }
+
+  /** @param {string} request */
+  send(request) {
+    this.#worker?.postMessage(request);
+    return this.#nextReply();
+  }
+
+  kill() {
+    this.#worker?.terminate();
+    this.#worker = this.#started = undefined;
+    this.#awaited?.reject(new Error(STOPPED));
+  }
+
+  async #start() {
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data: message }) => {
+      if (typeof message === "string") this.#awaited?.resolve(message);
+      else this.#onProgress(message);
+    };
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.kill();
+    };
+    await this.#nextReply().catch(() => Promise.reject(new Error(NOT_LOADED)));
+    this.#onProgress({ fraction: 1, label: "Ready" });
+  }
+
+  /** @returns {Promise<string>} */
+  #nextReply() {
+    return new Promise((resolve, reject) => {
+      this.#awaited = { resolve, reject };
+    });
+  }
+}
