@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from minescope.board.deal import Start
 from minescope.board.game import Action, Game
+from minescope.board.grid import Cell
 from minescope.board.layout import Layout
 from minescope.board.level import Level
 from minescope.board.position import Position
@@ -28,6 +29,8 @@ class Record:
     initial: Position | None = None  # What was already open, for a game begun in the middle.
     moves: tuple[TimedMove, ...] = ()
     assisted: bool = False
+    first: Cell | None = None  # A safe cell to start from, shown when the layout is fixed.
+    hardest: str | None = None  # On a no-guess board, the hardest kind of step that it needs.
 
     def new_game(self) -> Game:
         """The game before its first move."""
