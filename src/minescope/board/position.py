@@ -51,9 +51,9 @@ class Position:
 
         `mines` is the total and `left` is what the game's counter shows: the total less the flags.
         """
-        header, *rows = text.split()
-        width, height, total = map(int, header.split("x"))
-        return cls(width, height, total, "".join(rows))
+        from minescope.board.text import read_position  # The reader builds on this module.
+
+        return read_position(text, mines, left)
 
     @property
     def rows(self) -> list[str]:

@@ -1,0 +1,66 @@
+"""The size and mine total, as the lines around a board state them."""
+
+import re
+from typing import Final, NamedTuple
+
+from minescope.board.errors import UnreadableBoard
+
+_SIZE: Final = r"(?<![0-9])([0-9]{1,9}) ?[x×] ?([0-9]{1,9})(?: ?[x×/] ?([0-9]{1,9}))?"
+_SIZE_IN_WORDS: Final = re.compile(_SIZE + r"\b", re.IGNORECASE)
+_HEADER: Final = re.compile(_SIZE, re.IGNORECASE)
+
+_NUMBER: Final = r"(?<![\w.-])(-?[0-9]{1,2},[0-9]{3}|-?[0-9]{1,9})(?![0-9/%]|\.[0-9])"
+_LEFT: Final = r"left|remain\w*|to go|unflagged"
+_MINES: Final = rf"(?:(?:{_LEFT}|total) )?(?:mines?|bombs?)(?:[ _](?:{_LEFT}|count|(?:in )?total))?"
+_COUNT: Final = re.compile(
+    rf"\b(?:{_MINES}|total|left|remaining)\"? ?[:=,;]? ?{_NUMBER}(?! ?[a-z]+\b(?! ?[:=]))"
+    rf"|{_NUMBER} ?{_MINES}(?! ?[:=] ?[0-9])(?= ?(?:$|[^\w ]|and\b))",
+    re.IGNORECASE,
+)
+# "I have flagged 3 mines" and "the 4 touches 2 mines" are not about the total.
+_PART_OF_THE_MINES: Final = re.compile(
+    r"\b(?:flagged|found|marked|hit|these|those|other|last|touch\w*|needs?|are the)\W+$",
+    re.IGNORECASE,
+)
+
+
+class Caption(NamedTuple):
+    size: tuple[int, int] | None = None
+    mines: int | None = None
+    left: int | None = None
+    is_header: bool = False  # The size stands alone on its line, as in the canonical form.
+
+
+def read_header(line: str) -> Caption | None:
+    """What a line says that is nothing but `WxH` or `WxHxM`."""
+    header = _HEADER.fullmatch(" ".join(line.split()).strip("\"'#*()[]:,; "))
+    if header is None:
+        return None
+    mines = int(header[3]) if header[3] else None
+    return Caption((int(header[1]), int(header[2])), mines, is_header=True)
+
+
+def read_caption(lines: list[str]) -> Caption:
+    """What the lines say between them."""
+    sizes: list[tuple[int, int]] = []
+    totals: set[int] = set()
+    lefts: set[int] = set()
+    for line in lines:
+        words = " ".join(line.split())
+        for width, height, total in _SIZE_IN_WORDS.findall(words):
+            sizes.append((int(width), int(height)))
+            totals.update([int(total)] if total else [])
+        words = _SIZE_IN_WORDS.sub(lambda size: f"{size[3] or ''} ", words)
+        for count in _COUNT.finditer(words):
+            if not _PART_OF_THE_MINES.search(words[max(count.start() - 20, 0) : count.start()]):
+                found = lefts if re.search(_LEFT, count[0], re.IGNORECASE) else totals
+                found.add(int((count[1] or count[2]).replace(",", "")))
+    return Caption(sizes[0] if sizes else None, _agreed(totals), _agreed(lefts))
+
+
+def _agreed(counts: set[int]) -> int | None:
+    if len(counts) > 1:
+        raise UnreadableBoard(
+            f"The text gives more than one mine count: {min(counts)} and {max(counts)}."
+        )
+    return min(counts, default=None)

@@ -1,0 +1,72 @@
+"""Cutting the lines of a board into cells."""
+
+from math import gcd
+from textwrap import dedent
+from typing import Final
+
+from minescope.board.grid import MAX_SIDE
+from minescope.board.text.marks import BLANK, MARKS, ZERO, Rows, could_be_zero
+
+SEPARATORS: Final = "|,;\t"
+
+
+def split_cells(lines: list[str]) -> Rows:
+    """The marks on each line. The rows may differ in length."""
+    filled = [line for line in lines if line.strip(" ")]
+    if all(line.lstrip().startswith("|") for line in filled):
+        filled = lines = [line.lstrip()[1:] for line in filled]
+    if all(line.rstrip().endswith("|") for line in filled):
+        filled = lines = [line.rstrip()[:-1] for line in filled]
+    for separator in SEPARATORS:
+        # A tab at either end may be mere indentation.
+        if any(separator in line.strip() for line in filled):
+            fields = [line.split(separator) for line in filled]
+            return [[field.strip().strip("\"'") or BLANK for field in row] for row in fields]
+    return _by_column(lines) or _by_spaces([line for line in filled if line.strip()])
+
+
+def without_padding(rows: Rows) -> Rows:
+    """The rows less the empty ones, and empty columns, that a spreadsheet leaves around them."""
+    for _ in ("rows", "columns"):
+        filled = [at for at, row in enumerate(rows) if set(row) != {BLANK}]
+        if not filled or any(ZERO in row for row in rows):
+            rows = [rows[at] for at in filled]
+        else:
+            # Here zeros are blank too, so only what lies next to an empty row can tell.
+            first, last = filled[0], filled[-1]
+            empty = [BLANK] * len(rows[0])
+            start = 0 if could_be_zero(BLANK, [empty, rows[first]]) else first
+            stop = len(rows) if could_be_zero(BLANK, [rows[last], empty]) else last + 1
+            rows = rows[start:stop]
+        rows = [list(column) for column in zip(*rows, strict=True)]
+    return rows
+
+
+def _by_spaces(lines: list[str]) -> Rows:
+    words = [line.split() for line in lines]
+    spaced = all(len(row) > 1 for row in words) or all(len(row) == 1 for row in lines)
+    long = [word for row in words for word in row if len(word) > 1]
+    if spaced and sum(word in MARKS for word in long) * 2 > len(long):
+        return words
+    return [list("".join(row)) for row in words]
+
+
+def _by_column(lines: list[str]) -> Rows:
+    """The cells of a board whose zeros are left blank, or nothing if it is not one."""
+    text = dedent("\n".join(lines).expandtabs()).strip("\n")
+    if ZERO in text or BLANK not in "".join(lines):
+        return []
+    aligned = text.split("\n")
+    columns = {at for line in aligned for at, mark in enumerate(line) if mark != BLANK}
+    pitch = gcd(*columns) or 1
+    width = max(columns, default=0) // pitch + 1
+    typed = [line[::pitch][:width] for line in aligned]
+    # A row that is merely short is damaged: some blank must really have been typed.
+    if width > MAX_SIDE or not any(BLANK in row for row in typed):
+        return []
+    rows = [list(row.ljust(width)) for row in typed]
+    return rows if _blanks_touch_only_numbers(rows) else []
+
+
+def _blanks_touch_only_numbers(rows: Rows) -> bool:
+    return all(mark in MARKS for row in rows for mark in row) and could_be_zero(BLANK, rows)

@@ -1,0 +1,61 @@
+"""Row and column labels, told apart from clues that happen to count upwards."""
+
+import re
+from string import ascii_lowercase
+from typing import Final
+
+from minescope.board.text.cells import split_cells
+
+_ROW_LABEL: Final = re.compile(r"[\s|]*+([0-9]{1,3}|[A-Za-z])(?: *+([:)])| *+[\t,;]| |(?=\|))")
+# No cell on the edge of a board shows more than 5, and none in a corner more than 3.
+_TOO_HIGH_FOR_A_CORNER: Final = 5
+
+
+def without_labels(lines: list[str]) -> list[str]:
+    """The rows of a board, less any labels above, below or to the left of them."""
+    if len(lines) < 2:
+        return lines
+    top, bottom = _column_labels(lines[0]), _column_labels(lines[-1])
+    if _cannot_be_clues(bottom):
+        lines = lines[:-1]
+    if top and (body := _without_row_labels(lines[1:], surely=False)):
+        # Short labels give themselves away by the empty corner between them.
+        rows = split_cells(body)
+        if _cannot_be_clues(top) or (rows and len(rows[0]) == len(top)):
+            return body
+    if _cannot_be_clues(top):
+        lines = lines[1:]
+    return _without_row_labels(lines, surely=True) or lines
+
+
+def _column_labels(line: str) -> list[str]:
+    labels = re.sub(r"[|,;\"]", " ", line).split()
+    if len(labels) == 1:
+        labels = list(labels[0])
+    return labels if _count_up(labels) else []
+
+
+def _without_row_labels(lines: list[str], surely: bool) -> list[str]:
+    """The lines less their labels, or nothing if they have none."""
+    starts = [start for line in lines if (start := _ROW_LABEL.match(line))]
+    labels = [start[1] for start in starts]
+    in_order = next((run for run in (labels, labels[::-1]) if _count_up(run)), None)
+    if len(starts) < len(lines) or in_order is None:
+        return []
+    if surely and not (_cannot_be_clues(in_order) or all(start[2] for start in starts)):
+        return []
+    # Spaces take a label's place, so that blank cells stay in their columns.
+    return [" " * start.end() + start.string[start.end() :] for start in starts]
+
+
+def _count_up(labels: list[str]) -> bool:
+    """Whether they run a, b, c or from 0 or 1, in full or by their last digits."""
+    plain = [label.lower().lstrip("0") or "0" for label in labels]
+    numbers = [range(first, first + len(labels)) for first in (0, 1)]
+    runs = [[str(number % wrap) for number in run] for run in numbers for wrap in (10, 1000)]
+    letters = [*ascii_lowercase, *(f"a{letter}" for letter in ascii_lowercase)]
+    return len(labels) > 1 and plain in [*runs, letters[: len(labels)]]
+
+
+def _cannot_be_clues(labels: list[str]) -> bool:
+    return any(label.isalpha() or int(label) >= _TOO_HIGH_FOR_A_CORNER for label in labels)

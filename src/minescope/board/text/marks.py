@@ -1,0 +1,117 @@
+"""The marks that people use for cells, and what each one means."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import chain, product
+from typing import Final
+
+from minescope.board.errors import UnreadableBoard
+from minescope.board.position import COVERED, FLAG
+from minescope.board.words import cell_name
+
+Rows = list[list[str]]
+
+BLANK: Final = " "
+ZERO: Final = "0"
+COVERED_MINE: Final = "m"
+MINE_MARKS: Final = frozenset([*"*MB💣", "-1"])
+
+# The two-digit codes are ms_toollib's. What a loss gives away (14 to 16) was covered in play.
+_COVERED_MARKS: Final = [*"Hh?#Uum■□▪◼◻█▓▒░⬜🟦🟩🔲🔳❓❔", "10", "12", "14", "15", "16", "18"]
+_FLAG_MARKS: Final = [*"Ff!P⚑⚐🚩🏴⛳", "11", *MINE_MARKS]
+_PLAIN: Final = {
+    **{digit: digit for digit in "012345678"},
+    **dict.fromkeys(_COVERED_MARKS, COVERED),
+    **dict.fromkeys(_FLAG_MARKS, FLAG),
+}
+
+# Each of these takes the one of its two meanings that no other mark has, in this order.
+_TWO_WAY: Final = {
+    **dict.fromkeys("xX", (COVERED, FLAG)),
+    **dict.fromkeys([BLANK, *".·_-⬛"], (ZERO, COVERED)),
+}
+_MEANING_NAMES: Final = {COVERED: "a covered cell", FLAG: "a flag", ZERO: "an open zero"}
+
+MARKS: Final = frozenset(_PLAIN | _TWO_WAY)
+
+_EMOJI_NAMES: Final = {
+    "zero": "0",
+    "one": "1",
+    "two": "2",
+    "three": "3",
+    "four": "4",
+    "five": "5",
+    "six": "6",
+    "seven": "7",
+    "eight": "8",
+    "nine": "9",
+    "bomb": "💣",
+    "boom": "💣",
+    "triangular_flag_on_post": "🚩",
+    "triangular_flag": "🚩",
+    "flag": "🚩",
+    "white_large_square": "⬜",
+    "black_large_square": "⬛",
+    "blue_square": "🟦",
+    "green_square": "🟩",
+    "question": "❓",
+    "grey_question": "❔",
+}
+_EMOJI_NAME: Final = re.compile(f":({'|'.join(_EMOJI_NAMES)}):")
+_INVISIBLE: Final = re.compile("[\ufeff\ufe0e\ufe0f\u20e3\u200b-\u200f\u2060]|\x1b\\[[0-9;]*m")
+
+
+def one_character_marks(text: str) -> str:
+    """The text with keycaps, emoji names and full-width forms as single plain characters."""
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    return _EMOJI_NAME.sub(lambda name: _EMOJI_NAMES[name[1]], text)
+
+
+def canonical_cells(rows: Rows) -> str:
+    """The marks as `H`, `F` and digits, row after row."""
+    present = set(chain.from_iterable(rows))
+    if strays := present - MARKS:
+        row, col = next(_places(rows, strays))
+        raise UnreadableBoard(
+            f"The mark {rows[row][col][:20]!r} at {cell_name(row, col)} is not a cell. "
+            "Use 0 to 8 for open cells, ? for covered ones and F for flags."
+        )
+    meanings = {mark: _PLAIN[mark] for mark in present if mark in _PLAIN}
+    for mark in _TWO_WAY:
+        if mark in present:
+            meanings[mark] = _settle(mark, set(meanings.values()), present, rows)
+    return "".join(meanings[mark] for mark in chain.from_iterable(rows))
+
+
+def could_be_zero(mark: str, rows: Rows) -> bool:
+    """Whether the mark keeps clear of covered cells and flags, as open zeros do."""
+    for row, col in _places(rows, {mark}):
+        near = product(range(max(row - 1, 0), row + 2), range(max(col - 1, 0), col + 2))
+        for other in (rows[r][c] for r, c in near if r < len(rows) and c < len(rows[r])):
+            if other != mark and other in MARKS and _PLAIN.get(other, COVERED) in (COVERED, FLAG):
+                return False
+    return True
+
+
+def _settle(mark: str, taken: set[str], present: set[str], rows: Rows) -> str:
+    usual, other = _TWO_WAY[mark]
+    free = [meaning for meaning in (usual, other) if meaning not in taken]
+    if len(free) == 1:
+        return free[0]
+    if usual == COVERED and free:
+        return COVERED
+    # With both meanings taken, or a blank beside another two-way mark, only its place can tell.
+    unlikely_covered = not free or (mark == BLANK and len(present & _TWO_WAY.keys()) > 1)
+    if usual == ZERO and unlikely_covered and could_be_zero(mark, rows):
+        return ZERO
+    name = "blank" if mark == BLANK else f"mark {mark!r}"
+    raise UnreadableBoard(
+        f"The {name} at {cell_name(*next(_places(rows, {mark})))} is ambiguous: it could be "
+        f"{_MEANING_NAMES[usual]} or {_MEANING_NAMES[other]}. "
+        "Use 0 for an open zero, ? for a covered cell and F for a flag."
+    )
+
+
+def _places(rows: Rows, marks: set[str]) -> Iterator[tuple[int, int]]:
+    return ((r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark in marks)

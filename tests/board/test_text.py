@@ -1,0 +1,203 @@
+import contextlib
+import json
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brute import grids
+from cases import shared_lines
+from minescope import Layout, Position, UnreadableBoard
+from minescope.board.text import MissingTotal, read_text
+
+ROWS = ["1?2F11F", "2F32211", "F?3F100", "??F2100", "???1000"]
+BOARD = Position(7, 5, 6, "".join(ROWS).replace("?", "H"))
+BARE = "\n".join(ROWS)
+NAMES = "zero one two three four five six seven eight".split()  # noqa: SIM905
+DISCORD = {"?": ":white_large_square:", "F": ":triangular_flag_on_post:"} | {
+    str(digit): f":{name}:" for digit, name in enumerate(NAMES)
+}
+CODES = [[int({"?": 10, "F": 11}.get(mark, mark)) for mark in row] for row in ROWS]
+
+
+def written(between="", line="{}", marks=None):
+    cells = [between.join((marks or {}).get(mark, mark) for mark in row) for row in ROWS]
+    return "\n".join(line.format(row, n=at + 1, a="abcde"[at]) for at, row in enumerate(cells))
+
+
+FORMS = {
+    "indented": written(" ", "\t\t{}"),
+    "quoted reply": written(line="> {}"),
+    "inline code": written(line="`{}`"),
+    "numbered": "  1 2 3 4 5 6 7\n" + written(" ", "{n} {}"),
+    "lettered": "   A B C D E F G\n" + written(" ", "{n}: {}"),
+    "lettered, packed": "  abcdefg\n" + written("", "{n} {}"),
+    "row letters": written(" ", "{a} {}"),
+    "column numbers": "0123456\n" + BARE,
+    "labels and axes": "  | 1 2 3 4 5 6 7\n--+--------------\n" + written(" ", "{n} | {}"),
+    "labels below": written(" ", "{n} {}") + "\n  a b c d e f g",
+    "box": "+-------+\n" + written("", "|{}|") + "\n+-------+",
+    "drawn box": "┌───────────────┐\n" + written(" ", "│ {} │") + "\n└───────────────┘",
+    "ruled": "-" * 15 + "\n" + written("|", "|{}|\n" + "-" * 15),
+    "boxed cells": written("][", "[{}]"),
+    "markdown": "| | | | | | | |\n|-|-|-|-|-|-|-|\n" + written(" | ", "| {} |"),
+    "markdown, labelled": "||A|B|C|D|E|F|G|\n" + "|:-:" * 8 + "|\n" + written("|", "|{n}|{}|"),
+    "quoted cells": written('","', '"{}"'),
+    "spreadsheet margins": "My board,,,,,,,,\n,,,,,,,,\n" + written(",", ",{},") + "\n,,,,,,,,",
+    "spreadsheet labels": "\tA\tB\tC\tD\tE\tF\tG\n" + written("\t", "{n}\t{}", {"0": ""}),
+    "spreadsheet header": "7x5x6,,,,,,\n" + written(","),
+    "trailing commas": written(",", "{},", {"0": ""}),
+    "blank covered cells": written(",", marks={"?": ""}),
+    "spaces for zeros": written(marks={"0": " "}),
+    "spaced, spaces for zeros": written(" ", marks={"0": " ", "?": "."}),
+    "dashes": written(marks={"?": "-"}),
+    "x for flags": written(marks={"?": "#", "F": "X"}),
+    "full width": written(marks={"?": "\uff1f", "1": "\uff11"}),
+    "discord names": written(marks=DISCORD),
+    "terminal colours": written(" ", marks={"1": "\x1b[34m1\x1b[0m"}),
+    "one line": " ".join(ROWS).translate(str.maketrans("?F0", "x*.")),
+    "one line with a header": "7x5x6 " + " ".join(ROWS),
+    "slashes": "/".join(ROWS),
+    "escaped newlines": json.dumps(str(BOARD)),
+    "list of strings": json.dumps(ROWS),
+    "list of strings, indented": json.dumps(ROWS, indent=2),
+    "array": json.dumps(CODES),
+    "array, indented": json.dumps(CODES, indent=2),
+    "array in code": f"board = np.array({CODES})",
+    "array without commas": str(CODES).replace(",", ""),
+    "words around": f"Help!\n\n{BARE}\n\nWhere next? I have flagged 2 mines.",
+    "underlined title": f"Puzzle 12\n=========\n{BARE}",
+    "words under the header": f"7x5x6\nMy game\n{BARE}",
+    "file comment": f"7x5x6\n{BARE}\nGame created by Minesweeper Coach 1.04\n2021-03-04 10:00",
+}
+
+
+@pytest.mark.parametrize("case", shared_lines("typed.jsonl"))
+def test_shared_cases(case):
+    if case["position"] is None:
+        with pytest.raises(UnreadableBoard):
+            Position.parse(case["text"], case["mines"])
+    else:
+        assert str(Position.parse(case["text"], case["mines"])) == case["position"]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_position(form):
+    assert Position.parse(FORMS[form], mines=6) == BOARD
+
+
+@pytest.mark.parametrize(
+    "caption",
+    [
+        "6 mines",
+        "Total mines = 6",
+        "Flags: 5 Mines: 6",
+        "Mines left: 0",
+        "0 mines remaining",
+        "Beginner (5x7, 6 mines)",
+        "Here is a board sized 7x5 with 6 mines:",
+        "mines,6",
+    ],
+)
+def test_a_caption_gives_the_total(caption):
+    assert Position.parse(f"{caption}\n{BARE}") == Position.parse(f"{BARE}\n{caption}") == BOARD
+
+
+@pytest.mark.parametrize(
+    "caption", ["", "Expert", "Are there 2 mines by the 3?", "I found 3 mines", "Mines: 3/10"]
+)
+def test_a_total_is_never_assumed(caption):
+    with pytest.raises(MissingTotal) as raised:
+        Position.parse(f"{caption}\n{BARE}")
+    assert pickle.loads(pickle.dumps(raised.value)).position == Position(7, 5, None, BOARD.cells)
+
+
+def test_a_standard_size_suggests_its_total():
+    with pytest.raises(MissingTotal, match="usually has 10"):
+        Position.parse("?????????\n" * 9)
+
+
+def test_the_counter_leaves_out_the_flags():
+    assert Position.parse("1F?\n11?", left=1).mines == 2
+
+
+def test_a_size_alone_leaves_the_total_open():
+    assert Position.parse("2x1\n1?") == Position(2, 1, None, "1H")
+    assert Position.parse("2x1\n1H", mines=1).mines == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("121\n???", ["121", "HHH"]),
+        ("1 2 3\n1 ? ?\n2 ? ?", ["123", "1HH", "2HH"]),
+        ("  1 2\n1 ? 1\n2 1 1", ["H1", "11"]),
+        ("1x2x1\nxxxxx", ["1H2H1", "HHHHH"]),
+        ("010\n---", ["010", "HHH"]),
+        ("?1 \n11 \n   \n 11\n 1?", ["H10", "110", "000", "011", "01H"]),
+        (",,\n1,1,\n?,1,", ["000", "110", "H10"]),
+        ("10\n??", ["10", "HH"]),
+        ("1\n?", ["1", "H"]),
+        ("? 1 ?", ["H1H"]),
+        ("||:bomb:||:one:\n||:one:|| ||1\ufe0f\u20e3||", ["H1", "HH"]),
+    ],
+)
+def test_look_alikes(text, rows):
+    assert Position.parse(text, mines=1).rows == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1?1\n11\n???", "Row 2 has 2 cells"),
+        ("1?\n111\n???", "Row 1 has 2 cells"),
+        ("Q?1\n111", "'Q' at row 1, column 1"),
+        ("111\nooo", "'o' at row 2, column 1"),
+        ("1 ? 1\n1 9 1", "'9' at row 2, column 2"),
+        ("1?ab1\n11111", "damaged row"),
+        ("1?1 <- this one\n111", "damaged row"),
+        ("1?1\nand then\n111", "Row 2"),
+        ("1.\n..", "'.' at row 1, column 2 is ambiguous"),
+        ("0.?\n0.?", "ambiguous"),
+        ("x?F\n121", "ambiguous"),
+        ("5x3x1\nHHHHH\nHHHHH", "3 rows of 5"),
+        ("2x1x2\n??", "disagree"),
+        ("2 mines\n???\nMines: 3", "more than one mine count"),
+        ("[[1, 10], [1, 1", "brackets"),
+        ("just words", "no board"),
+        ("?" * 201, "200×200"),
+        ("?\n" * 201, "200×200"),
+        ("?\n" * 400_000, "200×200"),
+        ("?" * 2_000_000, "1 MB"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_mistake_is_named(text, cause):
+    with pytest.raises(UnreadableBoard, match=cause):
+        Position.parse(text, mines=1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["*..\n...", "*10\n110", "[[-1, 1, 0], [1, 1, 0]]", "||💣||||1||||0||\n||1||||1||||0||"],
+)
+def test_a_text_that_shows_every_mine_is_a_layout(text):
+    assert read_text(text) == Layout(3, 2, [(0, 0)])
+
+
+def test_spoilers_give_the_total():
+    assert read_text("||:bomb:||:one::zero:") == Position(3, 1, 1, "H10")
+
+
+@given(grids(max_side=6), st.sampled_from(["", " ", ",", "\t", " | "]))
+def test_a_written_position_reads_back(position, between):
+    assert Position.parse(str(position)) == position
+    header, *rows = str(position).replace("H", "?").split()
+    assert Position.parse("\r\n".join([header, *map(between.join, rows)])) == position
+
+
+@given(st.text() | st.text('012x?F.-*|,[]" \t\n:ab'))
+def test_any_text_is_read_or_refused(text):
+    with contextlib.suppress(UnreadableBoard):
+        assert isinstance(read_text(text), Position | Layout)
