@@ -1,0 +1,95 @@
+"""What each cell looks like: the colour of its face, its bevel, and the ink on it."""
+
+from dataclasses import dataclass
+from typing import Final
+
+import numpy as np
+from PIL import Image
+
+from minescope.vision.arrays import Floats, Mask
+from minescope.vision.lattice import Lattice
+
+_SIZE: Final = 24  # Every cell is resampled to this many pixels a side.
+_RIM: Final = 3  # Of those, the ones that borders and bevels take up.
+_MIN_BEVEL: Final = 16  # Grey levels.
+_MIN_INK: Final = 32  # Contrast below this is noise or shading.
+
+# Luma, then blue and red chroma. Chroma counts for less, as JPEG smears it.
+_TO_TONE: Final = np.array(
+    [[0.299, 0.587, 0.114], [-0.1, -0.2, 0.3], [0.3, -0.25, -0.05]], dtype=np.float32
+).T
+
+
+@dataclass(frozen=True)
+class Cells:
+    """One entry per cell, in reading order. Colours are tones: luma and two chromas."""
+
+    face: Floats
+    raised: Mask  # Lit from the top left, like a button.
+    ink: Floats  # A small picture from 0 to 1, all zeros when the cell is blank.
+    ink_colour: Floats
+    redness: Floats  # The share of the cell that is red ink.
+
+    @property
+    def inked(self) -> Mask:
+        return np.asarray(self.ink.any(axis=(1, 2)))
+
+
+def measure_cells(picture: Image.Image, lattice: Lattice) -> Cells:
+    tiles = _tiles(picture, lattice)
+    face = _faces(tiles)
+    tiles -= face[:, None, None]
+    middles = tiles[:, _RIM:-_RIM, _RIM:-_RIM]
+    ink = _ink(np.linalg.norm(middles, axis=3))
+    core = ink**4
+    ink_colour = np.einsum("nyx,nyxc->nc", core, middles) / (core.sum(axis=(1, 2))[:, None] + 1e-6)
+    red = (ink > 0.3) & (middles[..., 2] > 15) & (middles[..., 2] + face[:, None, None, 2] > 18)
+    return Cells(face, _raised(tiles[..., 0]), ink, ink_colour + face, red.mean(axis=(1, 2)))
+
+
+def _tiles(picture: Image.Image, lattice: Lattice) -> Floats:
+    """The cells' tones, indexed by cell, y, x and channel."""
+    # Cropping first pads the picture where the board overhangs it, which resizing will not do.
+    whole = np.r_[np.floor(lattice.box[:2]), np.ceil(lattice.box[2:])]
+    board = picture.crop(tuple(whole)).resize(
+        (lattice.width * _SIZE, lattice.height * _SIZE),
+        Image.Resampling.BICUBIC,
+        box=tuple(lattice.box - np.tile(whole[:2], 2)),
+    )
+    rows = np.asarray(board).reshape(lattice.height, _SIZE, lattice.width, _SIZE, 3)
+    return rows.swapaxes(1, 2).reshape(-1, _SIZE, _SIZE, 3) @ _TO_TONE
+
+
+def _faces(tiles: Floats) -> Floats:
+    """The tone behind each cell's ink, seen in a ring between the rim and the middle."""
+    in_ring = np.zeros((_SIZE, _SIZE), bool)
+    in_ring[2:-2, 2:-2] = True
+    in_ring[5:-5, 5:-5] = False
+    rings = tiles[:, in_ring]
+    own = np.median(rings, axis=1)
+    # Fat digits fill much of the ring. Skins that have them use one face for every cell.
+    usual = np.median(own, axis=0)
+    mixed = np.quantile(np.linalg.norm(rings - own[:, None], axis=2), 0.7, axis=1) > _MIN_INK
+    shows_usual = (np.linalg.norm(rings - usual, axis=2) < _MIN_INK).mean(axis=1) > 0.1
+    return np.where((mixed & shows_usual)[:, None], usual, own)
+
+
+def _raised(luma: Floats) -> Mask:
+    """Lit above and to the left but not opposite, where the pointer may hide one of two shadows."""
+    rows = np.median(luma[:, :, _RIM:-_RIM], axis=2)
+    columns = np.median(luma[:, _RIM:-_RIM], axis=1)
+    lines = np.stack([rows, columns])
+    near, far = lines[..., :_RIM], lines[..., -_RIM:]
+    light = near.max(axis=2) - np.maximum(far[..., :-1].mean(axis=2), 0)
+    bevel = np.minimum(light.min(axis=0), -far.min(axis=(0, 2)))
+    return np.asarray(bevel > max(_MIN_BEVEL, 0.45 * bevel.max()))
+
+
+def _ink(contrast: Floats) -> Floats:
+    """Contrast with the face, scaled to each cell's strongest, less what spills in from the rim."""
+    for lines in (contrast, contrast.swapaxes(1, 2)):
+        for at in (0, 1, -2, -1):
+            lines[:, at] -= np.quantile(lines[:, at], 0.15, axis=1)[:, None]
+    peak = np.quantile(contrast[:, 2:-2, 2:-2], 0.96, axis=(1, 2))[:, None, None]
+    ink = np.clip(contrast / np.maximum(peak, 1) * 2 - 0.6, 0, 1)
+    return np.where(peak > _MIN_INK, ink, 0)

@@ -1,0 +1,101 @@
+"""The classic mine counter: red seven-segment digits on black, above the board's left half."""
+
+import re
+from typing import Final
+
+import numpy as np
+from PIL import Image
+
+from minescope.vision.arrays import Floats, Mask
+from minescope.vision.lattice import Lattice
+
+# Each segment's middle, as shares of a digit's width and height, and the digits that light it.
+_SEGMENTS: Final = {
+    "top": (0.5, 0.07, "02356789"),
+    "upper left": (0.13, 0.28, "045689"),
+    "upper right": (0.87, 0.28, "01234789"),
+    "middle": (0.5, 0.5, "2345689-"),
+    "lower left": (0.13, 0.72, "0268"),
+    "lower right": (0.87, 0.72, "013456789"),
+    "bottom": (0.5, 0.93, "0235689"),
+    "upper hole": (0.5, 0.28, ""),
+    "lower hole": (0.5, 0.72, ""),
+}
+_DIGITS: Final = {
+    tuple(digit in lit for _, _, lit in _SEGMENTS.values()): digit for digit in "0123456789-"
+}
+_DIGIT_WIDTH: Final = 11 / 13  # Of the distance from one digit to the next.
+_STROKE: Final = 3 / 13  # Likewise: all that shows of a leading 1.
+_CELL: Final = 48  # The search area is resampled to this many pixels a cell.
+_MIN_GAP: Final = 0.2  # Between the dimmest lit segment and the brightest unlit one, out of 1.
+
+
+def read_counter(picture: Image.Image, lattice: Lattice) -> int | None:
+    """The mines left, or None unless the counter can be read in exactly one way."""
+    glow = _display(picture, lattice)
+    if glow is None:
+        return None
+    height, width = glow.shape
+    readings = set()
+    for count in (2, 3, 4):
+        for first_width in (_DIGIT_WIDTH, _STROKE):
+            pitch = width / (count - 1 + first_width)
+            if 0.5 < pitch / height < 0.72:
+                readings.add(_decode(glow, count, pitch))
+    readings.discard(None)
+    return readings.pop() if len(readings) == 1 else None
+
+
+def _display(picture: Image.Image, lattice: Lattice) -> Floats | None:
+    """The red light of the display nearest the board's top left corner, cut to its lit digits."""
+    left, top, right, _ = lattice.box
+    size = lattice.cell_size
+    bounds = (max(left - size, 0), max(top - 6 * size, 0), (left + right) / 2, max(top, 0))
+    area = picture.crop(bounds)
+    scaled = (round(area.width * _CELL / size), round(area.height * _CELL / size))
+    if min(scaled) < _CELL // 2:
+        return None
+    red, green, blue = np.asarray(area.resize(scaled), np.float32).transpose(2, 0, 1)
+    lit = (red > 130) & (np.maximum(green, blue) < 0.45 * red)
+    for rows in reversed(_runs(lit.any(axis=1), gap=_CELL // 4)):
+        height = rows.stop - rows.start
+        columns = _runs(lit[rows].any(axis=0), gap=round(0.7 * height))[0]
+        if height > _CELL // 3:
+            # Luma keeps the thin segments that JPEG's coarse chroma runs together.
+            glow = (0.299 * red + 0.587 * green + 0.114 * blue)[rows, columns]
+            return np.asarray(glow / np.quantile(glow[lit[rows, columns]], 0.75))
+    return None
+
+
+def _runs(line: Mask, gap: int) -> list[slice]:
+    """The stretches of `line` that are set, bridging breaks no longer than `gap`."""
+    places = np.flatnonzero(line)
+    runs = np.split(places, np.flatnonzero(np.diff(places) > gap) + 1)
+    return [slice(run[0], run[-1] + 1) for run in runs if len(run)]
+
+
+def _decode(glow: Floats, count: int, pitch: float) -> int | None:
+    height, width = glow.shape
+    lefts = width - pitch * (_DIGIT_WIDTH + np.arange(count)[::-1])
+    reach = max(1, round(0.05 * height))
+
+    def brightness(x: float, y: float) -> float:
+        column, row = round(x), round(y)
+        patch = glow[max(row - reach, 0) : row + reach, max(column - reach, 0) : column + reach]
+        return float(patch.mean()) if column > 0 else 0.0
+
+    levels = np.array(
+        [
+            [
+                brightness(left + x * _DIGIT_WIDTH * pitch, y * height)
+                for x, y, _ in _SEGMENTS.values()
+            ]
+            for left in lefts
+        ]
+    )
+    on = levels > 0.65
+    if on.all() or not on.any() or levels[on].min() - levels[~on].max() < _MIN_GAP:
+        return None
+    text = "".join(_DIGITS.get(tuple(segments), "?") for segments in on.tolist())
+    number = re.fullmatch(r"0*(-?\d+)", text)
+    return int(number[1]) if number else None

@@ -1,0 +1,39 @@
+"""From a file's bytes to its pixels."""
+
+import warnings
+from io import BytesIO
+from typing import Final
+
+from PIL import Image, ImageOps
+
+from minescope.board.errors import UnreadableBoard
+
+MAX_MEGAPIXELS: Final = 40
+
+_TOO_LARGE: Final = f"The picture is too large: the limit is {MAX_MEGAPIXELS} megapixels."
+_DAMAGED: Final = "The picture is damaged, or is not a PNG, JPEG or WebP file."
+
+
+def open_picture(content: bytes) -> Image.Image:
+    """The picture in RGB, the right way up. Its size is checked before it is decoded."""
+    try:
+        # Pillow warns of large sizes and of odd metadata, and the library never prints.
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(BytesIO(content), formats=["PNG", "JPEG", "WEBP"])
+            if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
+                raise Image.DecompressionBombError
+            ImageOps.exif_transpose(picture, in_place=True)
+            return _on_white(picture)
+    except Image.DecompressionBombError:
+        raise UnreadableBoard(_TOO_LARGE) from None
+    except (OSError, SyntaxError, ValueError) as error:
+        raise UnreadableBoard(_DAMAGED) from error
+
+
+def _on_white(picture: Image.Image) -> Image.Image:
+    if not picture.has_transparency_data:
+        return picture.convert("RGB")
+    layer = picture.convert("RGBA")
+    backing = Image.new("RGB", picture.size, "white")
+    backing.paste(layer, mask=layer)
+    return backing
