@@ -16,8 +16,9 @@ class Pool:
     def __init__(self, command: Sequence[str] = RESPONDER) -> None:
         self._command = command
         self._turns = asyncio.Semaphore(MOST_AT_ONCE)
-        self._running: set[Process] = set()
         self._idle: list[Process] = []
+        self._busy: set[Process] = set()
+        self._closed = False
 
     async def warm_up(self) -> None:
         self._idle.append(await self._start())
@@ -25,35 +26,41 @@ class Pool:
     async def ask(self, request: bytes) -> bytes | None:
         """The reply, or None if the process died. Cancelling the call kills the process."""
         async with self._turns:
+            if self._closed:
+                return None
             self._idle = [process for process in self._idle if process.returncode is None]
             process = self._idle.pop() if self._idle else await self._start()
+            self._busy.add(process)
             reply = None
             try:
                 reply = await _exchange(process, request)
+            except asyncio.CancelledError:
+                _kill(process)
+                raise
             finally:
                 if reply is None:
-                    await self._kill(process)
+                    await process.communicate()
                 else:
                     self._idle.append(process)
+                self._busy.remove(process)
             return reply
 
     async def close(self) -> None:
-        while self._running:
-            await self._kill(next(iter(self._running)))
+        self._closed = True
+        for process in [*self._idle, *self._busy]:
+            _kill(process)
+            await process.wait()
 
     async def _start(self) -> Process:
         # In a session of its own, so that Ctrl-C reaches the server alone.
-        process = await asyncio.create_subprocess_exec(
+        return await asyncio.create_subprocess_exec(
             *self._command, stdin=PIPE, stdout=PIPE, start_new_session=True
         )
-        self._running.add(process)
-        return process
 
-    async def _kill(self, process: Process) -> None:
-        if process.returncode is None:
-            process.kill()
-        await process.wait()
-        self._running.discard(process)
+
+def _kill(process: Process) -> None:
+    if process.returncode is None:
+        process.kill()
 
 
 async def _exchange(process: Process, request: bytes) -> bytes | None:

@@ -1,22 +1,20 @@
 """The static site: the page, Pyodide and the engine's own source, as files for any host."""
 
 import hashlib
-import io
 import json
 import re
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from minescope.app.errors import AppError
 from minescope.app.policy import SITE_POLICY
-from minescope.app.pyodide import runtime_files
+from minescope.app.pyodide import pack_engine
 from minescope.app.site_folder import SiteFolder
 
 PACKAGE = Path(__file__).parents[1]
 # Modules that the browser has no use for, or that need more than the standard library.
 LEFT_OUT = re.compile(
     r"cli/|bench/|__main__|vision/(?!__init__)"
-    r"|app/(errors|policy|pool|pyodide|responder|routes|server|site|site_folder)\.py"
+    r"|app/(errors|policy|pool|precompile|pyodide|responder|routes|server|site|site_folder)\.py"
 )
 
 
@@ -30,10 +28,8 @@ def write_site(folder: Path) -> None:
 
 
 def site_files() -> dict[str, bytes]:
-    files = _page_files()
-    files |= {f"pyodide/{name}": content for name, content in runtime_files().items()}
-    files["minescope.zip"] = _engine_archive()
-    return with_release(files)
+    engine = {f"pyodide/{name}": content for name, content in pack_engine(engine_modules()).items()}
+    return with_release(_page_files() | engine)
 
 
 def with_release(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -60,14 +56,9 @@ def _page_files() -> dict[str, bytes]:
     return files
 
 
-def _engine_archive() -> bytes:
-    archive = io.BytesIO()
-    with ZipFile(archive, "w") as modules:
-        for name, source in _read(PACKAGE, "*.py").items():
-            if not LEFT_OUT.match(name):
-                # A bare ZipInfo has a fixed date, so the same source gives the same release.
-                modules.writestr(ZipInfo(f"minescope/{name}"), source, ZIP_DEFLATED)
-    return archive.getvalue()
+def engine_modules() -> dict[str, bytes]:
+    modules = _read(PACKAGE, "*.py")
+    return {f"minescope/{name}": modules[name] for name in modules if not LEFT_OUT.match(name)}
 
 
 def _read(folder: Path, pattern: str) -> dict[str, bytes]:

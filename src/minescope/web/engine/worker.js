@@ -3,11 +3,9 @@
 
 /** @import { loadPyodide } from "pyodide" */
 
-const DOWNLOAD_BYTES = 13e6; // Roughly: it only paces the progress bar.
+const PYODIDE = new URL("../pyodide/", import.meta.url).href;
+const DOWNLOAD_BYTES = 13.5e6; // Roughly: it only paces the progress bar.
 const DOWNLOAD_SHARE = 0.8;
-
-/** @param {string} path */
-const siteFile = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /** Pyodide reports neither its progress nor a failed download, so watch its requests. */
 function watchDownloads() {
@@ -34,14 +32,14 @@ function watchDownloads() {
 async function start() {
   watchDownloads();
   /** @type {{loadPyodide: typeof loadPyodide}} */
-  const loader = await import(siteFile("pyodide/pyodide.mjs"));
+  const loader = await import(`${PYODIDE}pyodide.mjs`);
   const [pyodide, source] = await Promise.all([
-    loader.loadPyodide({ indexURL: siteFile("pyodide/"), env: { PYTHONPATH: "/minescope.zip" } }),
-    fetch(siteFile("minescope.zip")).then((response) => response.arrayBuffer()),
+    loader.loadPyodide({ indexURL: PYODIDE }),
+    fetch(`${PYODIDE}minescope.zip`).then((response) => response.arrayBuffer()),
   ]);
   postMessage({ fraction: 0.9, label: "Starting the solver" });
   pyodide.FS.writeFile("/minescope.zip", new Uint8Array(source));
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython("import sys; sys.path.append('/minescope.zip')");
   const { handle } = pyodide.pyimport("minescope.app.handle");
   self.onmessage = ({ data: request }) => postMessage(handle(request));
   postMessage("");
