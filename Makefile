@@ -1,0 +1,81 @@
+# Each target does its own set-up, inside .venv and node_modules. See docs/development.md.
+
+PYTHON ?= python3
+SITE ?= site
+
+BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+PURE := PYTHONPATH="$(CURDIR)/.venv/pure"
+PACKAGE := pyproject.toml setup.py README.md LICENSE src
+# These suites do not depend on the build, so they run on the compiled one alone.
+ONE_BUILD := app bench cli formats page vision
+SIDE_BY_SIDE := -j2 --no-print-directory $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+LIST_DEPENDENCIES := import tomllib; \
+	print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")
+
+# Builds from a copy, since setuptools would pack whatever an old build/ folder holds.
+install = copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cp -R $(PACKAGE) "$$copy" && $(1) "$$copy"
+
+.PHONY: run site test lint test-compiled test-pure test-page clean always
+
+run: .venv/installed
+	$(BIN)/minescope
+
+site: .venv/installed
+	$(BIN)/minescope site "$(SITE)"
+
+test: .venv/tools
+	$(MAKE) $(SIDE_BY_SIDE) test-compiled lint test-pure
+	$(MAKE) --no-print-directory test-page
+
+lint: .venv/tools node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run --silent lint
+	npm run --silent types
+
+test-compiled: .venv/tools .venv/installed
+	$(BIN)/minescope --version | grep -F "(compiled)"
+	$(BIN)/pytest -q --doctest-glob=README.md README.md
+	$(BIN)/pytest -q --ignore=tests/page
+
+test-pure: .venv/tools .venv/installed-pure
+	$(PURE) $(BIN)/python -m minescope --version | grep -F "(pure Python)"
+	$(PURE) $(BIN)/pytest -q $(ONE_BUILD:%=--ignore=tests/%)
+
+test-page: .venv/tools .venv/installed node_modules/.package-lock.json
+	$(BIN)/python tests/chromium.py
+	$(BIN)/pytest -q -n 2 --dist worksteal tests/page
+
+clean:
+	rm -rf .venv node_modules build dist src/*.egg-info
+
+.venv/dependencies: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -c '$(LIST_DEPENDENCIES)' > $@.txt
+	$(PIP) "pip>=25.1" -r $@.txt
+	touch $@
+
+.venv/tools: .venv/dependencies
+	$(PIP) --group dev
+	touch $@
+
+.venv/installed: .venv/checksums
+	@echo "Building minescope. Compiling it takes a minute."
+	$(call install,$(PIP) --no-deps)
+	touch $@
+
+# What someone with no C compiler gets.
+.venv/installed-pure: .venv/checksums
+	rm -rf .venv/pure
+	$(call install,CC=no-compiler $(PIP) --no-deps --target .venv/pure)
+	touch $@
+
+# Rewritten only when a file of the package is changed, added or removed.
+.venv/checksums: .venv/dependencies always
+	@find $(PACKAGE) -type f ! -name "*.pyc" -exec cksum {} + | sort > $@.new
+	@cmp -s $@.new $@ || mv $@.new $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund --loglevel=error
