@@ -74,3 +74,8 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        from minescope.board.svg import svg  # The picture builds on this module.
+
+        return svg(self)

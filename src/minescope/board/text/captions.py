@@ -28,7 +28,6 @@ class Caption(NamedTuple):
     size: tuple[int, int] | None = None
     mines: int | None = None
     left: int | None = None
-    is_header: bool = False  # The size stands alone on its line, as in the canonical form.
 
 
 def read_header(line: str) -> Caption | None:
@@ -37,7 +36,7 @@ def read_header(line: str) -> Caption | None:
     if header is None:
         return None
     mines = int(header[3]) if header[3] else None
-    return Caption((int(header[1]), int(header[2])), mines, is_header=True)
+    return Caption((int(header[1]), int(header[2])), mines)
 
 
 def read_caption(lines: list[str]) -> Caption:

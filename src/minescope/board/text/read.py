@@ -13,7 +13,7 @@ from minescope.board.text.marks import (
     canonical_cells,
     one_character_marks,
 )
-from minescope.board.text.sheet import Sheet, read_sheet, rows_on_one_line
+from minescope.board.text.sheet import Sheet, read_sheet
 from minescope.board.text.total import MissingTotal, with_total
 
 MAX_TEXT_BYTES: Final = 2**20
@@ -24,7 +24,7 @@ _SPOILER: Final = re.compile(r"\|\| ?`?([^|\s])`? ?\|\|")
 
 def read_position(text: str, mines: int | None = None, left: int | None = None) -> Position:
     """The position that the text shows. Only a `WxH` header may leave the total open."""
-    _check_length(text)
+    check_length(text)
     if position := _read_canonical(text):
         return with_total(position, mines, left)
     return _position(_read_any_form(text), mines, left)
@@ -32,7 +32,7 @@ def read_position(text: str, mines: int | None = None, left: int | None = None) 
 
 def read_text(text: str, mines: int | None = None, left: int | None = None) -> Position | Layout:
     """As `read_position`, but a text that shows every mine and no play is a layout."""
-    _check_length(text)
+    check_length(text)
     if position := _read_canonical(text):
         return with_total(position, mines, left)
     sheet = _read_any_form(text)
@@ -40,7 +40,7 @@ def read_text(text: str, mines: int | None = None, left: int | None = None) -> P
     return layout or _position(sheet, mines, left)
 
 
-def _check_length(text: str) -> None:
+def check_length(text: str) -> None:
     if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
         raise UnreadableBoard("The text is too long: the limit is 1 MB.")
 
@@ -60,26 +60,26 @@ def _read_any_form(text: str) -> Sheet:
     hidden = _SPOILER.findall(text)
     covered = _SPOILER.sub(lambda cell: COVERED_MINE if cell[1] in MINE_MARKS else COVERED, text)
     if not hidden or "|" in covered:
-        return read_sheet(rows_on_one_line(text))
-    rows, caption = read_sheet(covered)
-    marks = list(chain.from_iterable(rows))
-    if COVERED_MINE in marks and caption.mines is None:
+        return read_sheet(text)
+    sheet = read_sheet(covered)
+    marks = list(chain.from_iterable(sheet.rows))
+    if COVERED_MINE in marks and sheet.caption.mines is None:
         total = sum(mark == COVERED_MINE or mark in MINE_MARKS for mark in marks)
-        caption = caption._replace(mines=total)
-    return Sheet(rows, caption)
+        return sheet._replace(caption=sheet.caption._replace(mines=total))
+    return sheet
 
 
 def _position(sheet: Sheet, mines: int | None, left: int | None) -> Position:
-    rows, caption = sheet
+    rows, caption = sheet.rows, sheet.caption
     position = Position(len(rows[0]), len(rows), caption.mines, canonical_cells(rows))
     position = with_total(with_total(position, left=caption.left), mines, left)
-    if position.mines is None and not caption.is_header:
+    if position.mines is None and not sheet.has_header:
         raise MissingTotal(position)
     return position
 
 
 def _layout(sheet: Sheet) -> Layout | None:
-    rows, caption = sheet
+    rows, caption = sheet.rows, sheet.caption
     present = set(chain.from_iterable(rows))
     mine_marks = present & {*MINE_MARKS, COVERED_MINE}
     cells = [

@@ -1,0 +1,108 @@
+"""A text as lines, freed of the fences, quotes, brackets and borders that it came in."""
+
+import re
+from statistics import mode
+from typing import Final
+
+from minescope.board.errors import UnreadableBoard
+from minescope.board.grid import MAX_SIDE
+from minescope.board.text.captions import read_header
+from minescope.board.text.cells import SEPARATORS
+from minescope.board.text.marks import MARKS
+
+# The tallest board, with a border under every row and room for a long comment.
+_MAX_LINES: Final = 5 * MAX_SIDE
+
+# Wrappings that say nothing about the cells, each with what takes its place.
+_WRAPPINGS: Final = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"^(?:> ?)++", ""),  # Quoted in a reply.
+        (r"^\s*+(?:```|~~~)[a-z]*+\s*+$|`|\"\"\"|'''", ""),  # Code fences.
+        (r"[│┃║]", "|"),
+        (r"\] ?\[", "|"),  # A box round each cell.
+        (r"^\s*+\[([^][]*+)\],?\s*+$", r"\1"),  # A list on each line.
+        (r"^\s*+[\"']([^\"']*+)[\"'],?\s*+$", r"\1"),  # A string on each line.
+        (r"^\s*+[][\"']\s*+$", ""),
+    ]
+]
+_BORDER: Final = re.compile(r"(?=.*?[+=:\u2500-\u257f])[-+=:|\s\u2500-\u257f]*+")
+_NESTED_LIST: Final = re.compile(r"\[\s*+\[")
+_INNER_LIST: Final = re.compile(r"\[([^][]*+)\]")
+_LETTERS: Final = re.compile(r"[^\W\d_]{2,}")
+_BETWEEN_CELLS: Final = str.maketrans("", "", SEPARATORS + " \"'")
+_BETWEEN_ROWS: Final = re.compile(r"[\s/,;|\"']+")
+
+
+def unwrapped_lines(text: str) -> list[str]:
+    """The lines of the text, with one row of the board on each."""
+    lines = _lists_as_lines(text.replace("\\n", "\n")).rstrip("\r\n").splitlines()
+    _check_line_count(lines)
+    for wrapping, replacement in _WRAPPINGS:
+        lines = [wrapping.sub(replacement, line) for line in lines]
+    return _one_row_to_a_line([line for line in lines if not _BORDER.fullmatch(line)])
+
+
+def without_rules(lines: list[str]) -> list[str]:
+    """The lines less the rules among them. A line of dashes can also be a row of cells."""
+    others = [marks for marks in map(packed, lines) if marks.strip("-")]
+    if not others:
+        return lines
+    width, dashed = mode(map(len, others)), any("-" in line for line in others)
+
+    def is_rule(line: str) -> bool:
+        dashes = packed(line)
+        if not dashes or dashes.strip("-"):
+            return False
+        return len(dashes) > width or (not dashed and (len(dashes) < width or "|" in line))
+
+    return [line for line in lines if not is_rule(line)]
+
+
+def packed(line: str) -> str:
+    """The line with nothing between its cells."""
+    return line.translate(_BETWEEN_CELLS)
+
+
+def has_a_word(line: str) -> bool:
+    """One stray letter is a slip, however often it is made. Two in a run make a word."""
+    runs = (run for run in _LETTERS.findall(line) if not run.lower().startswith("abc"))
+    return any(len(set(run) - MARKS) > 1 for run in runs)
+
+
+def _lists_as_lines(text: str) -> str:
+    """A list of lists, however it is laid out, with each inner list on a line."""
+    nested = _NESTED_LIST.search(text)
+    if nested is None:
+        return text
+    start, stop = nested.start(), text.rfind("]") + 1
+    outer = "".join(_INNER_LIST.sub("", text[start:stop]).replace(",", "").split())
+    if outer != "[]":
+        raise UnreadableBoard("The list of rows is damaged: its brackets do not match.")
+    above, below = (words if has_a_word(words) else "" for words in (text[:start], text[stop:]))
+    rows = [" ".join(row.split()) for row in _INNER_LIST.findall(text, start, stop)]
+    return "\n".join([above, *rows, below])
+
+
+def _one_row_to_a_line(lines: list[str]) -> list[str]:
+    """Break up a board that is typed on one line, as minesweepr allows."""
+    board = [
+        at
+        for at, line in enumerate(lines)
+        if packed(line) and not read_header(line) and not has_a_word(line)
+    ]
+    if len(board) != 1:
+        return lines
+    [at] = board
+    rows = _BETWEEN_ROWS.split(lines[at].strip("\"' "))
+    if sum(len(row) > 1 and row not in MARKS for row in rows) * 2 <= len(rows):
+        return lines
+    _check_line_count(rows)
+    return [*lines[:at], *rows, *lines[at + 1 :]]
+
+
+def _check_line_count(lines: list[str]) -> None:
+    if len(lines) > _MAX_LINES:
+        raise UnreadableBoard(
+            f"The text has {len(lines):,} lines: the limit for a board is {MAX_SIDE}×{MAX_SIDE}."
+        )

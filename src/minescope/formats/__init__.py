@@ -1,0 +1,1 @@
+"""Links, binary files and replays. Private to minescope."""

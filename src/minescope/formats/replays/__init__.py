@@ -1,0 +1,1 @@
+"""Replays. Each format yields mouse events, and `mouse` turns those into moves."""
