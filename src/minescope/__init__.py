@@ -4,5 +4,18 @@ from minescope.board.errors import Contradiction, UnreadableBoard
 from minescope.board.game import Game
 from minescope.board.layout import Layout
 from minescope.board.position import Position
+from minescope.proofs.explain import explain
+from minescope.proofs.proof import Proof
+from minescope.solver.analysis import Analysis, analyse
 
-__all__ = ["Contradiction", "Game", "Layout", "Position", "UnreadableBoard"]
+__all__ = [
+    "Analysis",
+    "Contradiction",
+    "Game",
+    "Layout",
+    "Position",
+    "Proof",
+    "UnreadableBoard",
+    "analyse",
+    "explain",
+]

@@ -1,0 +1,105 @@
+"""What can be said about any one cell: its proof, or what its chance rests on."""
+
+from collections.abc import Iterable
+from math import isclose
+from typing import NamedTuple
+
+from minescope.board.grid import Cell
+from minescope.board.position import COVERED, FLAG
+from minescope.board.words import cell_name, counted, percent
+from minescope.proofs.clues import Clue, Links
+from minescope.proofs.evidence import Evidence, evidence_of, marked, sides
+from minescope.proofs.explain import prove
+from minescope.proofs.phrases import capital, name_numbers, name_places
+from minescope.solver.analysis import Analysis
+from minescope.solver.budget import FULL
+from minescope.solver.fifty_fifty import fifty_fifties
+
+
+class Description(NamedTuple):
+    text: str
+    clues: frozenset[Cell]  # The numbers to light up.
+
+
+def describe(
+    analysis: Analysis, row: int, col: int, *, open_edges: Iterable[str] = (), budget: int = FULL
+) -> Description:
+    """Explain any cell. `open_edges` must be those that the analysis was made with."""
+    cell, edges = (row, col), sides(open_edges)
+    name = capital(cell_name(row, col))
+    chance = analysis.probability(row, col)
+    if chance is None:
+        state = "flagged, and taken to be a mine" if analysis.position[cell] == FLAG else "open"
+        return Description(f"{name} is {state}.", frozenset())
+    if proof := prove(analysis, cell, budget, edges):
+        return Description(proof.text, proof.clues)
+
+    if analysis.exact:
+        opening = f"{name} has a {percent(chance, 1)} chance of being a mine."
+    else:
+        opening = (
+            f"{name} has roughly a {percent(chance)} chance of being a mine. That is an estimate, "
+            "good for ranking cells and no proof."
+        )
+    if cell in analysis.interior:
+        return Description(f"{opening} {_interior(analysis)}", frozenset())
+    clues, reliance = _reliance(analysis, evidence_of(analysis.position, edges), cell)
+    sentences = [opening, reliance, _even_chance(analysis, cell, chance)]
+    return Description(" ".join(filter(None, sentences)), clues)
+
+
+def interior_is_safest(analysis: Analysis) -> bool:
+    """Whether a cell that touches no number is safer than every cell that does."""
+    covered = marked(analysis.position, COVERED)
+    frontier = [analysis.probability(*c) or 0.0 for c in covered if c not in analysis.interior]
+    if not frontier or not analysis.interior:
+        return False
+    interior = analysis.probability(*min(analysis.interior)) or 0.0
+    return interior < min(frontier) and not isclose(interior, min(frontier))
+
+
+def is_even(chance: float) -> bool:
+    return isclose(chance, 0.5)
+
+
+def _interior(analysis: Analysis) -> str:
+    if analysis.position.mines is None:
+        text = "It is interior: it touches no number, so its chance is the assumed density."
+    else:
+        text = (
+            "It is interior: it touches no number, so it has an equal share of the mines that the "
+            "numbers leave over."
+        )
+    if interior_is_safest(analysis):
+        verb = "is" if analysis.exact else "seems"
+        text += f" Here the interior {verb} safer than the whole frontier."
+    return text
+
+
+def _reliance(analysis: Analysis, evidence: Evidence, cell: Cell) -> tuple[frozenset[Cell], str]:
+    """The numbers linked to a cell through cells that are still in doubt."""
+    proven = analysis.safe | analysis.proven_mines
+    links = Links(
+        Clue(clue.at, clue.cells - proven, clue.mines - len(clue.cells & analysis.proven_mines))
+        for clue in evidence.deduction.reduced.values()
+    )
+    linked = frozenset(clue.at for clue in links.component(cell))
+    touching = [clue.at for clue in links.touching(cell)]
+    text = f"It depends on {name_numbers(evidence, touching)}"
+    if further := len(linked) - len(touching):
+        text += f", and on {counted(further, 'linked number')} further off"
+    return linked, f"{text}."
+
+
+def _even_chance(analysis: Analysis, cell: Cell, chance: float) -> str:
+    if not analysis.exact or not is_even(chance):
+        return ""
+    for cells in fifty_fifties(analysis):
+        if cell in cells:
+            when = "once the proven-safe cells are open" if analysis.safe else "now"
+            return (
+                f"It is a true 50/50 with {name_places(set(cells) - {cell})}: no later number and "
+                f"no mine count can settle it. Waiting gains nothing, so take it {when}, before "
+                "any other guess."
+            )
+    return "More play may settle this even chance, so clear the rest of the board first."
