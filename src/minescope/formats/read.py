@@ -46,7 +46,7 @@ def open_board(source: bytes | str, mines: int | None = None, left: int | None =
     check_length(source)
     if _CONTROL_CHARACTER.search(source):
         raise UnreadableBoard(
-            "This is neither UTF-8 text nor a whole MBF or ABF file. If it is text, save it as UTF-8."
+            "This is neither UTF-8 text nor a whole MBF or ABF file. Save text as UTF-8."
         )
     if is_link(source):
         opened = read_link(source)

@@ -1,0 +1,1 @@
+"""Learning to play better: review, practice and no-guess boards. Private to minescope."""
