@@ -44,9 +44,9 @@ def _reason(
 
     numbers = name_numbers(evidence, [clue.at for clue in undecided])
     if not is_mine and cell not in cells_under(undecided):
-        need = "needs" if len(undecided) == 1 else "need"
+        need = "needs that many" if len(undecided) == 1 else "need that many between them"
         if members(totals_over(unknown, undecided, effort))[0] == left:
-            return f"{opening}, and {numbers} {need} that many, which leaves none for other cells."
+            return f"{opening}, and {numbers} {need}, which leaves none for other cells."
     totals = totals_over(unknown, [supposing(cell, not is_mine), *undecided], effort)
     return (
         f"{opening}. If {cell_name(*cell)} were {verdict(not is_mine)}, then by {numbers} "

@@ -46,11 +46,11 @@ def _all_shared(evidence: Evidence, first: Clue, second: Clue) -> str:
     shared = name_cells(evidence, first.cells & second.cells)
     needs = f"{_subject(evidence, first)} needs {_need(evidence, first)}"
     if others := len(first.cells - second.cells):
-        needs += f" and has only {counted(others, 'cell')} outside {shared}"
-        needs += f", which must therefore hold at least {second.mines}"
-    else:
-        needs += f" in {shared}"
-    return f"{needs}. Those cells also touch {_subject(evidence, second)} and give it all it needs"
+        needs += f", and with room for only {others} elsewhere it has at least {second.mines}"
+    return (
+        f"{needs} in {shared}. "
+        f"Those cells also touch {_subject(evidence, second)} and give it all it needs"
+    )
 
 
 def _clash(evidence: Evidence, step: Step) -> str:
