@@ -1,0 +1,189 @@
+"""The chance of a mine on every covered cell."""
+
+from collections import deque
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Final
+
+from minescope.board.errors import Contradiction, UnreadableBoard
+from minescope.board.grid import Cell, index_of, neighbours
+from minescope.board.position import COVERED, FLAG, Position
+from minescope.solver.budget import FULL
+from minescope.solver.estimate import estimate
+from minescope.solver.knowledge import Knowledge
+from minescope.solver.odds import Odds, chances_at_density, share
+from minescope.solver.survey import Survey
+from minescope.solver.weights import Weights
+
+SIDES: Final = ("top", "bottom", "left", "right")
+
+# A position that follows the last one reuses its untouched components.
+_last: deque[Knowledge] = deque(maxlen=1)
+
+
+class Analysis:
+    """What `analyse` found out about `position`.
+
+    `exact` is False when any part is an estimate. Then every probability lies strictly between
+    0 and 1, and `safe` and `proven_mines` are empty. `density` is what stood in for the mine total.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        chance: list[float],
+        weights: Weights | None,
+        exact: bool,
+        density: float | None,
+    ) -> None:
+        self.position = position
+        self.exact = exact
+        self.density = density
+        self._chance = chance
+        self._weights = weights
+
+    @cached_property
+    def layouts(self) -> int | None:
+        """How many layouts fit the position. None for an estimate, or with a density."""
+        return None if self._weights is None else self._weights.layouts()
+
+    def probability(self, row: int, col: int) -> float | None:
+        """The chance of a mine: 0 or 1 only when proven, and None for an open or flagged cell."""
+        cell = index_of(self.position.width, self.position.height, row, col)
+        return self._chance[cell] if self.position.cells[cell] == COVERED else None
+
+    @cached_property
+    def safe(self) -> frozenset[Cell]:
+        """The covered cells that no layout has a mine on."""
+        return self._covered_at(0.0)
+
+    @cached_property
+    def proven_mines(self) -> frozenset[Cell]:
+        """The covered, unflagged cells that every layout has a mine on."""
+        return self._covered_at(1.0)
+
+    @cached_property
+    def interior(self) -> frozenset[Cell]:
+        """The covered cells that touch no number."""
+        width, marks = self.position.width, self.position.cells
+        return frozenset(
+            divmod(cell, width)
+            for cell, around in enumerate(neighbours(width, self.position.height))
+            if marks[cell] == COVERED and all(marks[near] in (COVERED, FLAG) for near in around)
+        )
+
+    def _covered_at(self, chance: float) -> frozenset[Cell]:
+        width, marks = self.position.width, self.position.cells
+        return frozenset(
+            divmod(cell, width)
+            for cell, value in enumerate(self._chance)
+            if value == chance and marks[cell] == COVERED
+        )
+
+    def __repr__(self) -> str:
+        if not self.exact:
+            return "<Analysis: an estimate>"
+        return f"<Analysis: exact, {len(self.safe)} safe, {len(self.proven_mines)} proven mines>"
+
+
+def analyse(
+    position: Position,
+    *,
+    density: float | None = None,
+    open_edges: Iterable[str] = (),
+    budget: int = FULL,
+) -> Analysis:
+    """Count the layouts that fit `position`, taking its flags at face value.
+
+    `density`, the share of cells that are mines, stands in for the mine total. `open_edges` names
+    the sides (top, bottom, left, right) past which the board goes on. `budget` limits the work of
+    counting; what does not fit is estimated. Raises Contradiction when no layout fits.
+    """
+    edges = _checked_edges(position, density, open_edges)
+    width, height, marks, visible = _with_hidden_ring(position, edges)
+    knowledge = _knowledge_of(width, height, marks)
+    survey = Survey(knowledge, int(budget))
+    weights = None
+    if density is not None:
+        density = float(density)
+        exact = not survey.tangled
+        chance = chances_at_density(survey, density) if exact else estimate(survey, None, density)
+    elif exact := survey.can_weigh():
+        odds = Odds(survey, known_total(position))
+        chance, weights = odds.chance, odds.weights
+    else:
+        chance = estimate(survey, position.mines, 0.0)
+    _last.append(knowledge)
+    if edges:
+        chance = [chance[cell] for cell in visible]
+    return Analysis(position, chance, weights, exact, density)
+
+
+def chance_all_safe(position: Position, cells: Iterable[Cell], budget: int = FULL) -> float | None:
+    """The chance that none of these covered cells is a mine; None when it cannot be counted."""
+    whole = analyse(position, budget=budget).layouts
+    if whole is None:
+        return None
+    knowledge = knowledge_of(position)
+    try:
+        knowledge.settle([index_of(position.width, position.height, *cell) for cell in cells], [])
+        survey = Survey(knowledge, budget)
+        if not survey.can_weigh():
+            return None
+        return share(Odds(survey, known_total(position)).weights.layouts(), whole)
+    except Contradiction:
+        return 0.0
+
+
+def knowledge_of(position: Position) -> Knowledge:
+    knowledge = Knowledge(position.width, position.height)
+    knowledge.see(position.cells.encode())
+    return knowledge
+
+
+def known_total(position: Position) -> int:
+    if position.mines is None:
+        raise UnreadableBoard("The position has no mine total. Give the total, or a density.")
+    return position.mines
+
+
+def _checked_edges(position: Position, density: float | None, edges: Iterable[str]) -> set[str]:
+    names = [name.strip() for name in edges.split(",")] if isinstance(edges, str) else list(edges)
+    for name in names:
+        if name not in SIDES:
+            raise UnreadableBoard(f"An open edge is top, bottom, left or right, not {name!r}.")
+    if names and position.mines is not None:
+        raise UnreadableBoard("A board with open edges has no mine total. Give a density instead.")
+    if density is None:
+        known_total(position)
+    elif not 0 < density < 1:
+        raise UnreadableBoard(f"The density must lie between 0 and 1, such as 0.2, not {density}.")
+    return set(names)
+
+
+def _with_hidden_ring(position: Position, edges: set[str]) -> tuple[int, int, str, list[int]]:
+    """The board with a line of covered cells past each open side, and where its own cells went."""
+    if not edges:
+        return position.width, position.height, position.cells, []
+    top, bottom, left, right = (side in edges for side in SIDES)
+    width = left + position.width + right
+    rows = "".join(COVERED * left + row + COVERED * right for row in position.rows)
+    marks = COVERED * width * top + rows + COVERED * width * bottom
+    visible = [
+        (row + top) * width + col + left
+        for row in range(position.height)
+        for col in range(position.width)
+    ]
+    return width, top + position.height + bottom, marks, visible
+
+
+def _knowledge_of(width: int, height: int, marks: str) -> Knowledge:
+    try:
+        knowledge = _last.pop()  # Taken, not borrowed, so that threads never share it.
+        if (knowledge.width, knowledge.height) == (width, height) and knowledge.see(marks.encode()):
+            return knowledge
+    except IndexError:
+        pass
+    knowledge = Knowledge(width, height)
+    knowledge.see(marks.encode())
+    return knowledge

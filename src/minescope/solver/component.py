@@ -1,0 +1,127 @@
+"""Constraints, grouped into boxes and then into independent components."""
+
+from minescope.solver.circuit import Count
+
+
+class Constraint:
+    """What a clue says: exactly `need` of `cells` are mines."""
+
+    def __init__(self, clue: int, cells: list[int], need: int) -> None:
+        self.clue = clue
+        self.cells = cells
+        self.need = need
+
+
+class Box:
+    """Cells that the same clues touch, so that nothing tells them apart.
+
+    `clues` are places in the component's `needs`.
+    """
+
+    def __init__(self, cells: list[int], clues: list[int]) -> None:
+        self.cells = cells
+        self.clues = clues
+
+
+class Component:
+    """Boxes linked by shared clues, in an order that is cheap to sweep."""
+
+    def __init__(self, clues: list[int], needs: list[int], boxes: list[Box]) -> None:
+        self.clues = clues
+        self.needs = needs
+        self.boxes = boxes
+        self.count: Count | None = None
+
+
+class _Group:
+    """Cells touched by the same constraints so far. Each new constraint splits off its own."""
+
+    def __init__(self, clues: list[int]) -> None:
+        self.box = Box([], clues)
+        self.split_by = -1
+        self.split: _Group | None = None
+
+
+def split(constraints: list[Constraint]) -> list[Component]:
+    """The independent components. Every constraint must have at least one cell."""
+    boxes = _boxes(constraints)
+    touching = boxes_by_clue(boxes, len(constraints))
+    seen = [-1] * len(constraints)
+    placed = [False] * len(boxes)
+    unplaced = [len(some) for some in touching]
+    place = [-1] * len(constraints)
+    components: list[Component] = []
+    for start in range(len(constraints)):
+        if seen[start] >= 0:
+            continue
+        # Sweep from one end, always finishing the open clue that is closest to done.
+        end = reach(start, boxes, touching, seen)[-1]
+        component = Component([], [], [])
+        open_clues = [end]
+        while open_clues:
+            for number in touching[_pop_closest(open_clues, unplaced)]:
+                if placed[number]:
+                    continue
+                placed[number] = True
+                places: list[int] = []
+                for clue in boxes[number].clues:
+                    unplaced[clue] -= 1
+                    if place[clue] < 0:
+                        place[clue] = len(component.needs)
+                        component.clues.append(constraints[clue].clue)
+                        component.needs.append(constraints[clue].need)
+                        open_clues.append(clue)
+                    places.append(place[clue])
+                component.boxes.append(Box(boxes[number].cells, places))
+        components.append(component)
+    return components
+
+
+def boxes_by_clue(boxes: list[Box], clues: int) -> list[list[int]]:
+    """For each clue, the places of the boxes that it touches."""
+    touching: list[list[int]] = [[] for _ in range(clues)]
+    for number, box in enumerate(boxes):
+        for clue in box.clues:
+            touching[clue].append(number)
+    return touching
+
+
+def reach(start: int, boxes: list[Box], touching: list[list[int]], seen: list[int]) -> list[int]:
+    """The unseen clues linked to `start`, nearest first. Their distances go into `seen`."""
+    seen[start] = 0
+    reached = [start]
+    for clue in reached:
+        for number in touching[clue]:
+            for other in boxes[number].clues:
+                if seen[other] < 0:
+                    seen[other] = seen[clue] + 1
+                    reached.append(other)
+    return reached
+
+
+def _boxes(constraints: list[Constraint]) -> list[Box]:
+    untouched = _Group([])
+    groups: dict[int, _Group] = {}
+    for clue, constraint in enumerate(constraints):
+        for cell in constraint.cells:
+            group = groups.get(cell, untouched)
+            inside = group.split
+            if inside is None or group.split_by != clue:
+                inside = group.split = _Group([*group.box.clues, clue])
+                group.split_by = clue
+            groups[cell] = inside
+    boxes: list[Box] = []
+    for cell, group in groups.items():
+        if not group.box.cells:
+            boxes.append(group.box)
+        group.box.cells.append(cell)
+    return boxes
+
+
+def _pop_closest(open_clues: list[int], unplaced: list[int]) -> int:
+    # Only the latest few are compared: a frontier wider than that is too wide to sweep anyway.
+    best = len(open_clues) - 1
+    for at in range(best - 1, max(best - 16, -1), -1):
+        if unplaced[open_clues[at]] < unplaced[open_clues[best]]:
+            best = at
+    return open_clues.pop(best)

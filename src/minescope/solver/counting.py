@@ -1,0 +1,48 @@
+"""Count one component, by the cheapest method that fits the budget."""
+
+from typing import Final
+
+from minescope.board.errors import Contradiction
+from minescope.solver.budget import Meter, OverBudget
+from minescope.solver.circuit import NO_ROOT, Circuit, Count
+from minescope.solver.component import Component
+from minescope.solver.sweep import sweep
+from minescope.solver.tree import merge_along_tree
+
+NUMBERS_CLASH: Final = "No layout of mines fits these numbers and flags."
+
+# A sweep needs no planning, so it wins while it costs less than this for each box.
+_SWEEP_WORK: Final = 400
+# Past this many boxes, a tree's short polynomials beat a sweep's long ones.
+_LONGEST_SWEEP: Final = 120
+
+
+def circuit_of(component: Component, meter: Meter) -> Circuit:
+    """Raises OverBudget, or Contradiction when no layout fits."""
+    boxes = component.boxes
+    circuit: Circuit | None = None
+    if len(boxes) <= _LONGEST_SWEEP:
+        allowance = min(meter.left, len(boxes) * _SWEEP_WORK)
+        trial = Meter(allowance)
+        try:
+            circuit = sweep(boxes, component.needs, trial)
+        except OverBudget:
+            circuit = None
+        meter.charge(allowance - trial.left)
+    if circuit is None:
+        circuit = merge_along_tree(boxes, component.needs, meter)
+    if circuit.root == NO_ROOT:
+        raise Contradiction(NUMBERS_CLASH)
+    return circuit
+
+
+def count(component: Component, meter: Meter) -> Count:
+    """The component's count. It is kept, and charges its original cost when used again."""
+    known = component.count
+    if known is not None:
+        meter.charge(known.work)
+        return known
+    before = meter.left
+    known = component.count = circuit_of(component, meter).count(meter)
+    known.work = before - meter.left
+    return known

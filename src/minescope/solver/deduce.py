@@ -1,0 +1,68 @@
+"""Settle every cell that can be proven."""
+
+from typing import Final
+
+from minescope.solver.circuit import Count
+from minescope.solver.component import Component
+from minescope.solver.knowledge import OPEN, Knowledge
+from minescope.solver.odds import Odds
+from minescope.solver.survey import Survey
+
+# A component with more boxes than this is first loosened by overlaps, which cost far less.
+_LARGE: Final = 300
+
+
+def deduce(knowledge: Knowledge, total: int, budget: int) -> Survey:
+    """Returns the survey that the proofs came from. It is out of date if anything was settled."""
+    for component in knowledge.components():
+        if len(component.boxes) > _LARGE:
+            settle_overlaps(knowledge, component.clues)
+    survey = Survey(knowledge, budget)
+    safe: list[int] = []
+    mines: list[int] = []
+    if _total_may_decide(survey, total - knowledge.mines) and survey.can_weigh():
+        chance = Odds(survey, total).chance
+        frontier = [cell for part in survey.counted for box in part.boxes for cell in box.cells]
+        for cell in frontier + knowledge.interior():
+            if chance[cell] == 0.0:
+                safe.append(cell)
+            elif chance[cell] == 1.0:
+                mines.append(cell)
+    else:
+        for at, component in enumerate(survey.counted):
+            _local_proofs(component, survey.counts[at], safe, mines)
+    knowledge.settle(safe, mines)
+    for component in survey.tangled:
+        settle_overlaps(knowledge, component.clues)
+    return survey
+
+
+def settle_overlaps(knowledge: Knowledge, clues: list[int]) -> None:
+    """If one clue needs more than another by just its own cells, the other's own cells are safe."""
+    for clue in clues:
+        cells = knowledge.unknown_around(clue)
+        others = {near for cell in cells for near in knowledge.neighbours[cell]}
+        for other in sorted(others):
+            if other != clue and knowledge.state[other] == OPEN:
+                theirs = knowledge.unknown_around(other)
+                own = [cell for cell in cells if cell not in theirs]
+                if knowledge.need[clue] - knowledge.need[other] == len(own):
+                    knowledge.settle([cell for cell in theirs if cell not in cells], own)
+                    cells = knowledge.unknown_around(clue)
+
+
+def _total_may_decide(survey: Survey, mines: int) -> bool:
+    """False when the interior makes up the total, and stays undecided, for any frontier."""
+    fewest = most = 0
+    for count in survey.counts:
+        fewest += count.least
+        most += count.least + len(count.layouts) - 1
+    return not most < mines < fewest + survey.interior_cells
+
+
+def _local_proofs(component: Component, count: Count, safe: list[int], mines: list[int]) -> None:
+    for at, box in enumerate(component.boxes):
+        if not count.tallies[at]:
+            safe.extend(box.cells)
+        elif count.tallies[at] == count.packed * len(box.cells):
+            mines.extend(box.cells)

@@ -1,0 +1,161 @@
+"""What is known about each cell, kept up to date as a game goes on."""
+
+from typing import Final
+
+from minescope.board.errors import Contradiction
+from minescope.board.flood import COVERED, FLAG, ZERO
+from minescope.board.grid import neighbours
+from minescope.solver.component import Component, Constraint, split
+from minescope.solver.counting import NUMBERS_CLASH
+
+UNKNOWN: Final = 0
+MINE: Final = 1  # Flagged, or proven.
+SAFE: Final = 2  # Proven, and still covered.
+OPEN: Final = 3
+
+
+class Knowledge:
+    """Settles the cells that one clue decides, and groups the rest into components.
+
+    A change dissolves only the components that it touches, so the others keep their counts.
+    After a Contradiction, the object is of no further use.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        size = width * height
+        self.width = width
+        self.height = height
+        self.neighbours = neighbours(width, height)
+        self.marks = bytes([COVERED]) * size
+        self.state = [UNKNOWN] * size
+        self.unknown = size
+        self.mines = 0
+        # Per open cell: the mines that it still needs, and the unknown cells around it.
+        self.need = [0] * size
+        self.room = [0] * size
+        self.owner: list[Component | None] = [None] * size
+        self._components: dict[int, Component] = {}
+        self._changed: list[int] = []  # Clues to look at again.
+        self._loose: list[int] = []  # Clues that belong to no component.
+        self._settled: list[int] = []
+
+    def see(self, marks: bytes) -> bool:
+        """Take in later marks. Returns False, changing nothing, if they undo an earlier one."""
+        fresh = self._differences(marks)
+        for cell in fresh:
+            if self.marks[cell] != COVERED:
+                return False
+        self.marks = marks
+        state = self.state
+        for cell in fresh:
+            self._learn(cell, MINE if marks[cell] == FLAG else SAFE)
+        for cell in fresh:
+            if marks[cell] != FLAG:
+                need = marks[cell] - ZERO
+                room = 0
+                for near in self.neighbours[cell]:
+                    if state[near] == UNKNOWN:
+                        room += 1
+                        self._dissolve(near)
+                    elif state[near] == MINE:
+                        need -= 1
+                state[cell] = OPEN
+                self.need[cell] = need
+                self.room[cell] = room
+                if room or need:
+                    self._changed.append(cell)
+                    self._loose.append(cell)
+        self._propagate()
+        return True
+
+    def settle(self, safe: list[int], mines: list[int]) -> None:
+        """Take in cells that were proven some other way."""
+        for cell in safe:
+            self._learn(cell, SAFE)
+        for cell in mines:
+            self._learn(cell, MINE)
+        self._propagate()
+
+    def settled(self, state: int) -> list[int]:
+        """The covered, unflagged cells known to be SAFE, or MINE, in reading order."""
+        self._settled = [cell for cell in self._settled if self.marks[cell] == COVERED]
+        self._settled.sort()
+        return [cell for cell in self._settled if self.state[cell] == state]
+
+    def components(self) -> list[Component]:
+        """The frontier, in an order that does not depend on how the position was reached."""
+        if self._loose:
+            self._loose.sort()
+            constraints = [self.constraint(clue) for clue in self._loose if self.room[clue]]
+            self._loose = []
+            for component in split(constraints):
+                self._components[component.clues[0]] = component
+                for box in component.boxes:
+                    for cell in box.cells:
+                        self.owner[cell] = component
+        return [self._components[clue] for clue in sorted(self._components)]
+
+    def constraint(self, clue: int) -> Constraint:
+        return Constraint(clue, self.unknown_around(clue), self.need[clue])
+
+    def unknown_around(self, cell: int) -> list[int]:
+        return [near for near in self.neighbours[cell] if self.state[near] == UNKNOWN]
+
+    def interior(self) -> list[int]:
+        """The unknown cells that no clue touches. Call `components` first."""
+        return [
+            cell
+            for cell, state in enumerate(self.state)
+            if state == UNKNOWN and self.owner[cell] is None
+        ]
+
+    def _differences(self, marks: bytes) -> list[int]:
+        seen = self.marks
+        cells: list[int] = []
+        for start in range(0, len(marks), self.width):
+            end = start + self.width
+            if marks[start:end] != seen[start:end]:
+                for cell in range(start, end):
+                    if marks[cell] != seen[cell]:
+                        cells.append(cell)
+        return cells
+
+    def _learn(self, cell: int, value: int) -> None:
+        state = self.state
+        if state[cell] != UNKNOWN:
+            if state[cell] != value:
+                raise Contradiction(NUMBERS_CLASH)
+            return
+        state[cell] = value
+        self.unknown -= 1
+        if value == MINE:
+            self.mines += 1
+        if self.marks[cell] == COVERED:
+            self._settled.append(cell)
+        self._dissolve(cell)
+        for near in self.neighbours[cell]:
+            if state[near] == OPEN:
+                self.room[near] -= 1
+                if value == MINE:
+                    self.need[near] -= 1
+                self._changed.append(near)
+
+    def _dissolve(self, cell: int) -> None:
+        component = self.owner[cell]
+        if component is not None:
+            del self._components[component.clues[0]]
+            self._loose.extend(component.clues)
+            for box in component.boxes:
+                for member in box.cells:
+                    self.owner[member] = None
+
+    def _propagate(self) -> None:
+        for clue in self._changed:
+            need, room = self.need[clue], self.room[clue]
+            if need < 0 or need > room:
+                raise Contradiction(NUMBERS_CLASH)
+            if room and (need == 0 or need == room):
+                for near in self.neighbours[clue]:
+                    if self.state[near] == UNKNOWN:
+                        self._learn(near, MINE if need else SAFE)
+        self._changed = []

@@ -1,0 +1,81 @@
+"""Build a circuit by sweeping the boxes in order.
+
+The state is what each half-finished clue still needs, and equal states merge. So the cost follows
+the frontier's width, not its length.
+"""
+
+from typing import Final
+
+from minescope.solver.budget import Meter
+from minescope.solver.circuit import EDGE_WORK, EMPTY, Circuit
+from minescope.solver.component import Box
+
+# A state is one int with a five-bit field per open clue. Values stay under 16, so the top bit of a
+# field can be lent to a subtraction: it is still set afterwards unless the field went below zero.
+FIELD: Final = 5
+GUARD_BIT: Final = 4
+
+
+def sweep(boxes: list[Box], needs: list[int], meter: Meter) -> Circuit:
+    circuit = Circuit([len(box.cells) for box in boxes])
+    room = cells_by_clue(boxes, len(needs))
+    field = [0] * len(needs)  # The lowest bit of each open clue's field.
+    in_use = 0
+    states = [0]
+    first_node = EMPTY
+    for number, box in enumerate(boxes):
+        size = len(box.cells)
+        ones = opened = room_after = freed = 0
+        for clue in box.clues:
+            one = field[clue]
+            if not one:
+                one = field[clue] = free_field(in_use)
+                in_use += one
+                opened += needs[clue] * one
+            room[clue] -= size
+            ones += one
+            room_after += room[clue] * one
+            if not room[clue]:
+                freed += one
+        in_use -= freed
+        guards = ones << GUARD_BIT
+        values = guards - ones
+        leaf = circuit.first_leaf[number]
+        next_node = len(circuit.total)
+        next_states: list[int] = []
+        nodes: dict[int, int] = {}
+        for at, state in enumerate(states):
+            guarded = state + opened + guards
+            for mines in range(size + 1):
+                if guarded & guards != guards:
+                    break  # A clue has too many.
+                if (room_after + guards - (guarded & values)) & guards == guards:
+                    after = guarded - guards
+                    node = nodes.get(after, -1)
+                    if node < 0:
+                        node = nodes[after] = next_node + len(next_states)
+                        next_states.append(after)
+                    circuit.join(node, first_node + at, leaf + mines)
+                guarded -= ones
+        meter.charge(len(states) * (size + 1) * EDGE_WORK // 2)
+        if not next_states:
+            return circuit
+        states, first_node = next_states, next_node
+    circuit.root = first_node
+    return circuit
+
+
+def cells_by_clue(boxes: list[Box], clues: int) -> list[int]:
+    cells = [0] * clues
+    for box in boxes:
+        for clue in box.clues:
+            cells[clue] += len(box.cells)
+    return cells
+
+
+def free_field(in_use: int) -> int:
+    """The lowest bit of the first field whose own lowest bit is not set in `in_use`."""
+    one = 1
+    while in_use & one:
+        one <<= FIELD
+    return one
