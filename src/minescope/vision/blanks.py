@@ -27,42 +27,60 @@ def fill_blanks(symbols: Marks, cells: Cells) -> tuple[Marks, Mask]:
     numbers = np.where(clues, symbols, "0").astype(int)
     raised = cells.raised.reshape(symbols.shape)
     faces = np.dstack([cells.face.reshape(*symbols.shape, 3), 100 * raised])
-    looks, strays = _looks(faces, blank)
+    samples = _samples(faces[blank])
+    looks = np.linalg.norm(faces[..., None, :] - samples, axis=-1).argmin(axis=-1)
     like_clue, like_flag = (_resembles(faces, faces[kind]) for kind in (clues, flags))
     seems_open = blank & like_clue & ~like_flag
     seems_covered = blank & (raised | like_flag & ~like_clue)
 
     def breaches(covered: Mask) -> Mask:
-        closed = blank & covered | flags
+        closed = blank & covered | flags | (symbols == COVERED)
         return blank & ~covered & (_around(closed) > 0) | (numbers > _around(closed | smudged))
 
     def oddities(covered: Mask) -> Mask:
         return np.where(covered, seems_open, seems_covered)
 
-    def cost(choice: tuple[bool, ...]) -> int:
-        covered = np.array(choice)[looks]
-        # Covering everything breaks no rule, so cells that could all be zeros are taken to be.
-        needless = clues & (_around(blank & covered & ~seems_covered) > 0)
-        return int(_BREACH * breaches(covered).sum() + oddities(covered).sum() + needless.sum())
+    # Covering everything breaks no rule, so a look that could be zeros is taken to be.
+    unknown = blank & ~seems_covered
+    prices = [
+        (clues & (_around(unknown & (looks == look)) > 0)).sum() for look in range(len(samples))
+    ]
 
-    choices = product((True, False), repeat=looks.max() + 1)
-    covered = np.array(min(choices, key=cost))[looks] | raised
-    # A smudged cell of unknown look is covered unless a zero beside it shows that it is open.
-    covered |= smudged & ~like_clue & (_around(blank & ~covered) == 0)
+    clue_face = np.median(faces[clues], axis=0) if clues.any() else 0
+    remoteness = np.linalg.norm(samples - clue_face, axis=1)
+
+    def cost(choice: Mask) -> float:
+        # Zeros are expected to look more like clues than covered cells do.
+        swapped = remoteness[choice].min(initial=np.inf) < remoteness[~choice].max(initial=0)
+        rules = _BREACH * breaches(choice[looks]).sum() + swapped * clues.sum()
+        return float(rules + oddities(choice[looks]).sum() + choice @ prices)
+
+    choices = np.array(list(product((True, False), repeat=len(samples))))
+    covered = min(choices, key=cost)[looks] | raised
+    doubtful = breaches(covered) | oddities(covered)
+    for kind in (blank & covered & ~raised, blank & ~covered):
+        doubtful[kind] |= _strays(faces[kind])
+    # What the pointer or a hint has spoilt is covered, unless the zeros around it say otherwise.
+    zeros_around = _around(blank & ~covered & ~doubtful)
+    covered = np.where(smudged | breaches(covered), zeros_around == 0, covered)
     marks = np.where(blank | smudged, np.where(covered, COVERED, "0"), symbols)
-    return marks, breaches(covered) | oddities(covered) | strays & ~raised
+    return marks, doubtful
 
 
-def _looks(faces: Floats, blank: Mask) -> tuple[Ints, Mask]:
-    """The look that each cell is nearest to, and the blank cells that are not near it."""
-    samples = []
-    rest = faces[blank]
-    while len(rest) and len(samples) < _MAX_LOOKS:
-        _, firsts, counts = np.unique(rest.round(), axis=0, return_index=True, return_counts=True)
-        samples.append(rest[firsts[counts.argmax()]])
-        rest = rest[np.linalg.norm(rest - samples[-1], axis=1) > _SAME_FACE]
-    distances = np.linalg.norm(faces[..., None, :] - (samples or faces[0, :1]), axis=-1)
-    return distances.argmin(axis=-1), blank & (distances.min(axis=-1) > 2 * _SAME_FACE)
+def _samples(faces: Floats) -> Floats:
+    """One face for each look, the commonest first."""
+    samples: list[Floats] = []
+    while len(faces) and len(samples) < _MAX_LOOKS:
+        _, firsts, counts = np.unique(faces.round(), axis=0, return_index=True, return_counts=True)
+        samples.append(faces[firsts[counts.argmax()]])
+        faces = faces[np.linalg.norm(faces - samples[-1], axis=1) > _SAME_FACE]
+    return np.array(samples) if samples else np.zeros((1, faces.shape[1]))
+
+
+def _strays(faces: Floats) -> Mask:
+    """The faces that differ from most of the rest by more than a chequer's two shades do."""
+    usual = np.median(faces, axis=0) if len(faces) else 0
+    return np.asarray(np.linalg.norm(faces - usual, axis=1) > 2.5 * _SAME_FACE)
 
 
 def _resembles(faces: Floats, examples: Floats) -> Mask:

@@ -40,7 +40,7 @@ def measure_cells(picture: Image.Image, lattice: Lattice) -> Cells:
     face = _faces(tiles)
     tiles -= face[:, None, None]
     middles = tiles[:, _RIM:-_RIM, _RIM:-_RIM]
-    ink = _ink(np.linalg.norm(middles, axis=3))
+    ink = _ink(np.linalg.norm(tiles, axis=3))
     core = ink**4
     ink_colour = np.einsum("nyx,nyxc->nc", core, middles) / (core.sum(axis=(1, 2))[:, None] + 1e-6)
     red = (ink > 0.3) & (middles[..., 2] > 15) & (middles[..., 2] + face[:, None, None, 2] > 18)
@@ -75,21 +75,27 @@ def _faces(tiles: Floats) -> Floats:
 
 
 def _raised(luma: Floats) -> Mask:
-    """Lit above and to the left but not opposite, where the pointer may hide one of two shadows."""
+    """Lit above and to the left, shaded opposite. The pointer or a crop may hide one side."""
     rows = np.median(luma[:, :, _RIM:-_RIM], axis=2)
     columns = np.median(luma[:, _RIM:-_RIM], axis=1)
     lines = np.stack([rows, columns])
     near, far = lines[..., :_RIM], lines[..., -_RIM:]
     light = near.max(axis=2) - np.maximum(far[..., :-1].mean(axis=2), 0)
-    bevel = np.minimum(light.min(axis=0), -far.min(axis=(0, 2)))
-    return np.asarray(bevel > max(_MIN_BEVEL, 0.45 * bevel.max()))
+    weakest, bevel = np.sort([*light, *-far.min(axis=2)], axis=0)[:2]
+    whole = weakest > _MIN_BEVEL
+    if whole.sum() <= 0.3 * (bevel > _MIN_BEVEL).sum():  # Then the skin is flat.
+        return np.zeros(len(luma), bool)
+    return np.asarray(bevel > max(_MIN_BEVEL, 0.4 * np.median(bevel[whole])))
 
 
 def _ink(contrast: Floats) -> Floats:
     """Contrast with the face, scaled to each cell's strongest, less what spills in from the rim."""
-    for lines in (contrast, contrast.swapaxes(1, 2)):
-        for at in (0, 1, -2, -1):
-            lines[:, at] -= np.quantile(lines[:, at], 0.15, axis=1)[:, None]
+    middle = slice(_RIM, -_RIM)
+    for turns in range(4):
+        lines = np.rot90(contrast, turns, axes=(1, 2))[:, 1 : _RIM + 2, middle]
+        # A spill runs the length of a side, and fades from the outside in.
+        lines -= np.minimum.accumulate(np.quantile(lines, 0.15, axis=2), axis=1)[..., None]
+    contrast = contrast[:, middle, middle]
     peak = np.quantile(contrast[:, 2:-2, 2:-2], 0.96, axis=(1, 2))[:, None, None]
     ink = np.clip(contrast / np.maximum(peak, 1) * 2 - 0.6, 0, 1)
     return np.where(peak > _MIN_INK, ink, 0)

@@ -26,10 +26,6 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
-    def overlaps(self, other: "Box") -> bool:
-        across = self.left < other.right and other.left < self.right
-        return across and self.top < other.bottom and other.top < self.bottom
-
 
 @dataclass(frozen=True)
 class Lattice:
@@ -44,6 +40,12 @@ class Lattice:
     def cell_size(self) -> float:
         return (self.box.right - self.box.left) / self.width
 
+    def coarsens(self, other: "Lattice") -> bool:
+        """Whether this has larger cells than `other`, in the same place."""
+        x, y = (self.box.left + self.box.right) / 2, (self.box.top + self.box.bottom) / 2
+        left, top, right, bottom = other.box
+        return self.cell_size > other.cell_size and left < x < right and top < y < bottom
+
 
 def find_lattices(picture: Image.Image) -> list[Lattice]:
     """Whatever might be a board, the one with the most cells first."""
@@ -55,19 +57,17 @@ def find_lattices(picture: Image.Image) -> list[Lattice]:
     found = []
     for period in _likely_periods(upright, level):
         across, down = _rulings(upright, level, period)
-        xs, ys = across.lines(upright.width), down.lines(upright.height)
-        upright_sides, level_sides = _sides(upright, xs, ys), _sides(level, ys, xs).T
-        enclosed = np.minimum(
-            np.minimum(upright_sides[:, :-1], upright_sides[:, 1:]),
-            np.minimum(level_sides[:-1], level_sides[1:]),
-        )
-        score, top, bottom, left, right = _best_rectangle(enclosed - 0.4)
-        if min(bottom - top, right - left) >= _MIN_SIDE:
-            xs, ys = xs[left : right + 1], ys[top : bottom + 1]
-            xs, ys = _refitted(upright, xs, ys), _refitted(level, ys, xs)
+        # Clutter may have pulled the first lines askew. The cells they do catch set them right.
+        for _ in range(2):
+            score, xs, ys = _enclosed_cells(upright, level, across, down)
+            if min(len(xs), len(ys)) <= _MIN_SIDE:
+                break
+            across, down = _refitted(upright, xs, ys), _refitted(level, ys, xs)
+        else:
+            xs, ys = across.nearest(xs), down.nearest(ys)
             box = Box(*(float(at * shrink) for at in (xs[0], ys[0], xs[-1], ys[-1])))
             cut_short = _runs_on(upright, xs, ys) or _runs_on(level, ys, xs)
-            found.append((score, Lattice(box, right - left, bottom - top, cut_short)))
+            found.append((score, Lattice(box, len(xs) - 1, len(ys) - 1, cut_short)))
     return [lattice for _, lattice in sorted(found, key=lambda pair: -pair[0])]
 
 
@@ -118,6 +118,17 @@ def _at_lines(shares: Floats, xs: Floats, reach: float) -> Floats:
     return _widened(shares, max(1, round(reach)))[:, columns]
 
 
+def _enclosed_cells(
+    upright: Edges, level: Edges, across: Ruling, down: Ruling
+) -> tuple[float, Floats, Floats]:
+    """The best rectangle of cells with four sides: its score, and its lines across and down."""
+    xs, ys = across.lines(upright.width), down.lines(upright.height)
+    upright_sides, level_sides = _sides(upright, xs, ys), _sides(level, ys, xs).T
+    four = [upright_sides[:, :-1], upright_sides[:, 1:], level_sides[:-1], level_sides[1:]]
+    score, top, bottom, left, right = _best_rectangle(np.min(four, axis=0) - 0.4)
+    return score, xs[left : right + 1], ys[top : bottom + 1]
+
+
 def _sides(edges: Edges, xs: Floats, ys: Floats) -> Floats:
     """For each row of cells and each upright line, how surely a border lies there."""
     period = xs[1] - xs[0]
@@ -142,21 +153,19 @@ def _best_rectangle(gains: Floats) -> tuple[float, int, int, int, int]:
     return best
 
 
-def _refitted(edges: Edges, xs: Floats, ys: Floats) -> Floats:
+def _refitted(edges: Edges, xs: Floats, ys: Floats) -> Ruling:
     """The same lines, placed by the board's inner borders alone: its frame would pull at them."""
     period = float(xs[1] - xs[0])
     profile = np.clip(edges.between(ys[:-1], ys[1:]) * 3 - 1.7, 0, 1).sum(axis=0)
     profile[: round(xs[0] + period / 2)] = 0
     profile[round(xs[-1] - period / 2) :] = 0
-    ruling = fit_ruling(profile, period)
-    steps = np.arange(len(xs)) + round((xs[0] - ruling.offset) / ruling.period)
-    return ruling.offset + ruling.period * steps
+    return fit_ruling(profile, period)
 
 
 def _runs_on(edges: Edges, xs: Floats, ys: Floats) -> bool:
     """Whether the inner lines carry on above or below the board."""
     period = xs[1] - xs[0]
-    tops = np.array([ys[0] - 0.45 * period, ys[-1] + 0.2 * period])
-    shares = edges.between(tops, tops + 0.25 * period)
+    tops = np.array([ys[0] - 0.35 * period, ys[-1] + 0.15 * period])
+    shares = edges.between(tops, tops + 0.2 * period)
     on_lines = _at_lines(shares, xs[1:-1], _BORDER * period).mean(axis=1)
     return bool(on_lines.max() > 0.7)

@@ -6,11 +6,12 @@ from PIL import Image
 
 from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import Cell, check_size
-from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.position import FLAG, Position
 from minescope.vision.counter import read_counter
 from minescope.vision.lattice import MIN_CELL, Box, Lattice, find_lattices
 from minescope.vision.marks import Sighting, read_marks
 from minescope.vision.picture import open_picture
+from minescope.vision.rules import clashing_clues, is_possible, is_won
 
 
 @dataclass(frozen=True)
@@ -33,23 +34,37 @@ def read_picture(content: bytes, mines: int | None = None, left: int | None = No
     seen = _find_board(picture)
     if seen.shows_mines:
         raise UnreadableBoard("The picture shows a finished game: its mines are uncovered.")
-    counter = read_counter(picture, seen.lattice) if mines is None and left is None else None
-    flags, covered = (seen.position.cells.count(mark) for mark in (FLAG, COVERED))
-    if counter is not None:
-        left = counter
+    clashing = clashing_clues(seen.position)
+    if clashing is None:
+        raise UnreadableBoard(
+            "The numbers in the picture could not be read: too many of them clash."
+        )
+    doubtful = tuple(sorted(seen.doubtful | clashing))
+
     if mines is None and left is not None:
-        mines = left + flags
-    if not seen.doubtful and (covered == 0 or mines == flags + covered):
+        mines = left + seen.position.cells.count(FLAG)
+    counted = _counter_total(picture, seen) if mines is None else None
+    position = replace(seen.position, mines=mines if counted is None else counted)
+    if is_won(position):
         raise UnreadableBoard("The picture shows a finished game: every safe cell is open.")
-    position = replace(seen.position, mines=mines)
-    return Reading(position, tuple(sorted(seen.doubtful)), counter is not None, seen.lattice.box)
+    return Reading(position, doubtful, counted is not None, seen.lattice.box)
+
+
+def _counter_total(picture: Image.Image, seen: Sighting) -> int | None:
+    """The counter plus the flags. Better no total than one that the numbers rule out."""
+    left = read_counter(picture, seen.lattice)
+    if left is None:
+        return None
+    total = left + seen.position.cells.count(FLAG)
+    fits = 0 < total < len(seen.position.cells) and is_possible(replace(seen.position, mines=total))
+    return total if fits else None
 
 
 def _find_board(picture: Image.Image) -> Sighting:
     rejected: list[Lattice] = []
     for lattice in find_lattices(picture):
         # Every second or third line of a grid makes a grid too, and no better a one.
-        if any(lattice.box.overlaps(other.box) for other in rejected):
+        if any(lattice.coarsens(other) for other in rejected):
             continue
         check_size(lattice.width, lattice.height)
         if (seen := read_marks(picture, lattice)) is None:

@@ -28,6 +28,9 @@ class Ruling:
         first = self.offset % self.period - self.period
         return np.arange(first, length + self.period, self.period)
 
+    def nearest(self, places: Floats) -> Floats:
+        return np.asarray(self.offset + self.period * np.rint((places - self.offset) / self.period))
+
 
 class Edges:
     """How surely each pixel lies on an upright edge, from 0 to 1."""
@@ -58,7 +61,7 @@ class Edges:
         """For each distance below `count`, how much more often edges lie that far apart."""
         spectrum = np.fft.rfft(self.long(2 * BAND), 2 * self.width)
         echo = np.fft.irfft((np.abs(spectrum) ** 2).sum(axis=0))[:count]
-        surroundings = [echo[lag * 3 // 4 : lag * 5 // 4 + 1].mean() for lag in range(count)]
+        surroundings = [np.median(echo[lag * 3 // 4 : lag * 5 // 4 + 1]) for lag in range(count)]
         return np.maximum(echo - surroundings, 0)
 
 

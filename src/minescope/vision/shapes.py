@@ -54,5 +54,6 @@ def _spread(profiles: Floats) -> tuple[Floats, Floats]:
 
 def _sampler(middle: Floats, spread: Floats, size: int) -> Floats:
     """For each shape, the matrix that takes a line of pixels to blurred samples along it."""
-    places = (np.arange(size, dtype=np.float32) - middle[:, None]) / spread[:, None]
-    return np.exp(-0.5 * ((places[:, None, :] - _SAMPLES[:, None]) / _BLUR) ** 2)
+    samples = middle[:, None, None] + spread[:, None, None] * _SAMPLES[:, None]
+    blur = np.maximum(_BLUR * spread, 0.55)[:, None, None]  # Any less falls between the pixels.
+    return np.exp(-0.5 * ((np.arange(size, dtype=np.float32) - samples) / blur) ** 2)
