@@ -8,7 +8,8 @@ COMPILED = """
     board/flood board/grid
     solver/budget solver/circuit solver/component solver/counting solver/deduce solver/estimate
     solver/knowledge solver/layouts solver/odds solver/patch solver/plan solver/survey
-    solver/sweep solver/tree solver/weights
+    solver/suppose solver/swap solver/sweep solver/tree solver/weights
+    players/best players/endgame players/guess players/lookahead players/outlook players/shapes
 """.split()
 
 

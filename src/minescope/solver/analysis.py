@@ -35,12 +35,14 @@ class Analysis:
         weights: Weights | None,
         exact: bool,
         density: float | None,
+        budget: int,
     ) -> None:
         self.position = position
         self.exact = exact
         self.density = density
         self._chance = chance
         self._weights = weights
+        self._budget = budget
 
     @cached_property
     def layouts(self) -> int | None:
@@ -116,7 +118,7 @@ def analyse(
     _last.append(knowledge)
     if edges:
         chance = [chance[cell] for cell in visible]
-    return Analysis(position, chance, weights, exact, density)
+    return Analysis(position, chance, weights, exact, density, survey.budget)
 
 
 def chance_all_safe(position: Position, cells: Iterable[Cell], budget: int = FULL) -> float | None:

@@ -72,7 +72,7 @@ class Circuit:
 
     def width(self) -> int:
         """Bits that hold any tally: at most eight mines in a box, in every layout."""
-        return self.total[self.root].bit_length() + 3
+        return max(self.total[self.root :]).bit_length() + 3
 
     def prune(self) -> None:
         """Drop the edges that lead to no complete layout."""
@@ -100,15 +100,17 @@ class Circuit:
         return inside
 
     def count(self, meter: Meter) -> Count:
-        """Count upwards from the leaves, then pass down the ways to complete each node."""
         width = self.width()
         if width > 32:
             self.prune()
             meter.charge(self._long_multiplication(width))
+        return self.tally(self.root, self.inside(width), width)
+
+    def tally(self, root: int, inside: list[int], width: int) -> Count:
+        """Pass down from `root` the ways to complete each node; at the leaves they give tallies."""
         edges, least = self.edges, self.least
-        inside = self.inside(width)
         outside = [0] * len(inside)
-        outside[self.root] = 1
+        outside[root] = 1
         for at in range(len(edges) - 3, -1, -3):
             ways = outside[edges[at]]
             if ways:
@@ -126,7 +128,7 @@ class Circuit:
             for mines in range(1, size + 1):
                 tally += mines * inside[leaf + mines] * outside[leaf + mines]
             tallies.append(tally)
-        return Count(least[self.root], width, inside[self.root], tallies)
+        return Count(least[root], width, inside[root], tallies)
 
     def _long_multiplication(self, width: int) -> int:
         """The work that `count` spends on big ints, whose 30-bit digits multiply pair by pair."""

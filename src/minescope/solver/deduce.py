@@ -12,8 +12,8 @@ from minescope.solver.survey import Survey
 _LARGE: Final = 300
 
 
-def deduce(knowledge: Knowledge, total: int, budget: int) -> Survey:
-    """Returns the survey that the proofs came from. It is out of date if anything was settled."""
+def deduce(knowledge: Knowledge, total: int, budget: int) -> None:
+    """Where counting is over budget, only local proofs are found."""
     for component in knowledge.components():
         if len(component.boxes) > _LARGE:
             settle_overlaps(knowledge, component.clues)
@@ -34,7 +34,13 @@ def deduce(knowledge: Knowledge, total: int, budget: int) -> Survey:
     knowledge.settle(safe, mines)
     for component in survey.tangled:
         settle_overlaps(knowledge, component.clues)
-    return survey
+
+
+def settled_odds(knowledge: Knowledge, total: int, budget: int) -> Odds | None:
+    """The odds once every proven cell is out of the components; None if they cannot be counted."""
+    deduce(knowledge, total, budget)
+    survey = Survey(knowledge, budget)
+    return Odds(survey, total) if survey.can_weigh() else None
 
 
 def settle_overlaps(knowledge: Knowledge, clues: list[int]) -> None:

@@ -16,9 +16,18 @@ FIELD: Final = 5
 GUARD_BIT: Final = 4
 
 
-def sweep(boxes: list[Box], needs: list[int], meter: Meter) -> Circuit:
+def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) -> Circuit:
+    """The `unread` clue may show any number up to its need.
+
+    Each number that it can show then gets a root of its own: `circuit.root` and the nodes after it.
+    """
     circuit = Circuit([len(box.cells) for box in boxes])
     room = cells_by_clue(boxes, len(needs))
+    for clue, need in enumerate(needs):
+        if not 0 <= need <= room[clue]:
+            return circuit
+    if unread >= 0:
+        room[unread] += needs[unread]
     field = [0] * len(needs)  # The lowest bit of each open clue's field.
     in_use = 0
     states = [0]
@@ -34,7 +43,7 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter) -> Circuit:
                 opened += needs[clue] * one
             room[clue] -= size
             ones += one
-            room_after += room[clue] * one
+            room_after += min(room[clue], 8) * one
             if not room[clue]:
                 freed += one
         in_use -= freed

@@ -22,6 +22,7 @@ class Interior:
         self.fewest = max(fewest, 0)
         self.most = min(most, cells)
         self.scaled: list[int] = []
+        self._first = 0
         ways = 1
         for mines in range(self.fewest + 1, self.most + 1):
             ways *= mines
@@ -33,7 +34,9 @@ class Interior:
         return self.scaled[mines - self.fewest] if self.fewest <= mines <= self.most else 0
 
     def unscaled(self, ways: int) -> int:
-        return ways * comb(self.cells, self.fewest) // self.scaled[0]
+        if not self._first:
+            self._first = comb(self.cells, self.fewest)
+        return ways * self._first // self.scaled[0] if ways else 0
 
 
 class Weights:

@@ -1,0 +1,96 @@
+"""The best move in an analysed position, and how other guesses compare."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from minescope.board.deal import Start
+from minescope.board.grid import Cell, index_of
+from minescope.board.position import COVERED
+from minescope.board.words import percent
+from minescope.players.best import whole_board
+from minescope.players.guess import ENDGAME, ESTIMATED, Guess, safest_cell
+from minescope.players.lookahead import Lookahead
+from minescope.players.prover import BEST_STYLE, Prover
+from minescope.players.reasons import guess_reason, proof_reason
+from minescope.solver.analysis import Analysis, knowledge_of, known_total
+from minescope.solver.budget import FULL, Meter, OverBudget
+from minescope.solver.deduce import settled_odds
+from minescope.solver.knowledge import SAFE, UNKNOWN
+from minescope.solver.suppose import Supposer
+
+
+@dataclass(frozen=True)
+class Advice:
+    row: int
+    col: int
+    probability: float
+    reason: str
+    guess: bool
+    safest: Cell | None = None  # A cell with a lower probability than the one advised.
+    win_chance: float | None = None  # With perfect play, when the whole position was searched.
+
+
+def advise(analysis: Analysis, start: Start = "classic", budget: int = FULL) -> Advice | None:
+    """The cell that the best player would open; None when nothing is left to open."""
+    position, chance = analysis.position, analysis._chance
+    width = position.width
+    if analysis.density is not None:
+        return _at_density(analysis)
+    prover = Prover(BEST_STYLE, start, min(budget, analysis._budget))
+    knowledge = prover.deduce(position)
+    if safe := knowledge.settled(SAFE):
+        cell = safe[0]
+        return Advice(*divmod(cell, width), chance[cell], proof_reason(position, cell), False)
+    if not knowledge.unknown:
+        return None
+    if analysis.exact:
+        guess, _ = prover.guess(position, knowledge)
+    else:
+        guess = Guess(safest_cell(knowledge, chance), ESTIMATED)
+    safest = safest_cell(knowledge, chance)
+    return Advice(
+        *divmod(guess.cell, width),
+        chance[guess.cell],
+        guess_reason(width, guess, chance[guess.cell], safest, chance[safest]),
+        guess=True,
+        safest=divmod(safest, width) if chance[safest] < chance[guess.cell] else None,
+        win_chance=guess.figure if guess.kind == ENDGAME else None,
+    )
+
+
+def guess_values(analysis: Analysis, cells: Iterable[Cell]) -> list[float]:
+    """How the best player rates opening each cell, on one scale; higher is better.
+
+    That is the chance of winning where the position can be searched, else the lookahead's score,
+    else, past the budget, the chance of surviving. A proven cell gets 1 or 0.
+    """
+    position = analysis.position
+    places = [index_of(position.width, position.height, *cell) for cell in cells]
+    values = {cell: 1 - analysis._chance[cell] for cell in places}
+    odds = settled_odds(knowledge_of(position), known_total(position), analysis._budget)
+    if odds is not None:
+        unknown = [cell for cell in places if odds.knowledge.state[cell] == UNKNOWN]
+        with suppress(OverBudget):
+            if unknown and (endgame := whole_board(odds)):
+                values |= {cell: endgame.wins_by_opening(cell) / endgame.size for cell in unknown}
+                return [values[cell] for cell in places]
+        with suppress(OverBudget):
+            lookahead = Lookahead(Supposer(odds, Meter(analysis._budget)))
+            values |= {cell: lookahead.rate(cell, 0.0).score for cell in unknown}
+    return [values[cell] for cell in places]
+
+
+def _at_density(analysis: Analysis) -> Advice | None:
+    """With no total there are no layouts to search, so the safest cell is the advice."""
+    marks = analysis.position.cells
+    choices = [(p, cell) for cell, p in enumerate(analysis._chance) if marks[cell] == COVERED]
+    chance, cell = min(choices, default=(1.0, 0))
+    if chance == 1:
+        return None
+    if chance == 0:
+        reason = "It is safe whatever the mine total, and however the board goes on."
+    else:
+        source = "chance" if analysis.exact else "estimated chance"
+        reason = f"It has the lowest {source} of a mine at this density, {percent(chance, 1)}."
+    return Advice(*divmod(cell, analysis.position.width), chance, reason, guess=chance > 0)

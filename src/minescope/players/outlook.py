@@ -1,0 +1,94 @@
+"""How a position looks after a guess: what is then safe, and how good the next guess is."""
+
+from typing import Final
+
+from minescope.solver.circuit import Count
+from minescope.solver.knowledge import OPEN, UNKNOWN, Knowledge
+from minescope.solver.suppose import Case
+from minescope.solver.weights import dot
+
+_ALMOST_ONE: Final = 1.0 - 1e-9
+
+
+class Outlook:
+    """Only living cells count. A dead one can show just one number, so opening it tells nothing."""
+
+    def __init__(self, knowledge: Knowledge, opened: int, case: Case) -> None:
+        self._knowledge = knowledge
+        self._opened = opened
+        self._decided = {opened}
+        self.safe: list[int] = []
+        self.safest = -1
+        interior = 1.0 - case.interior_chance()
+        self.best = self.second = interior  # The two highest safeties.
+        rivals: list[tuple[float, list[int]]] = []
+        for boxes, count, weights in case.parts():
+            shares = _shares(count, weights)
+            for at, box in enumerate(boxes):
+                chance = _mines(count.tallies[at], count.width, shares) / len(box.cells)
+                if chance == 0.0:
+                    self.safe.extend(box.cells)
+                if chance == 0.0 or chance > _ALMOST_ONE:
+                    self._decided.update(box.cells)
+                if 1.0 - chance > interior and chance <= _ALMOST_ONE:
+                    rivals.append((1.0 - chance, box.cells))
+        self.living_safe = 0
+        riskiest_dead = 1.0
+        for safety, cells in rivals:
+            for cell in cells:
+                if safety <= self.second and safety < 1.0:
+                    break
+                if self._is_dead(cell):
+                    riskiest_dead = min(riskiest_dead, safety)
+                    continue
+                if safety == 1.0:
+                    self.living_safe += 1
+                if safety > self.best:
+                    self.safest, self.best, self.second = cell, safety, self.best
+                else:
+                    self.second = safety
+        if self.best == 0.0:
+            self.best = self.second = riskiest_dead
+
+    def _is_dead(self, cell: int) -> bool:
+        """A quick test: its undecided neighbours are none, or are all that some clue still has."""
+        knowledge = self._knowledge
+        around = self._undecided_around(cell, cell)
+        if not around:
+            return True
+        for clue in knowledge.neighbours[cell]:
+            if (
+                (knowledge.state[clue] == OPEN or clue == self._opened)
+                and _touch(clue, around[0], knowledge.width)
+                and _touch(clue, around[-1], knowledge.width)
+                and self._undecided_around(clue, cell) == around
+            ):
+                return True
+        return False
+
+    def _undecided_around(self, centre: int, besides: int) -> list[int]:
+        state = self._knowledge.state
+        return [
+            cell
+            for cell in self._knowledge.neighbours[centre]
+            if state[cell] == UNKNOWN and cell != besides and cell not in self._decided
+        ]
+
+
+def _touch(one: int, other: int, width: int) -> bool:
+    return -1 <= one // width - other // width <= 1 and -1 <= one % width - other % width <= 1
+
+
+def _shares(count: Count, weights: list[int]) -> list[float]:
+    """For each mine count, the chance of one layout that uses it."""
+    whole = dot(count.layouts, weights, 0)
+    return [weight / whole for weight in weights]
+
+
+def _mines(tally: int, width: int, shares: list[float]) -> float:
+    mask = (1 << width) - 1
+    mines = 0.0
+    for share in shares:
+        mines += (tally & mask) * share
+        tally >>= width
+    return mines

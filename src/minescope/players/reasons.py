@@ -1,0 +1,56 @@
+"""Why a player moves as it does, in plain English."""
+
+from minescope.board.position import Position
+from minescope.board.words import cell_name, percent
+from minescope.players import guess as kinds
+from minescope.players.guess import Guess
+
+
+def proof_reason(position: Position, cell: int) -> str:
+    from minescope.proofs.explain import explain
+
+    proof = explain(position, *divmod(cell, position.width))
+    return proof.text if proof else "Every layout that fits the numbers agrees on this cell."
+
+
+def guess_reason(width: int, guess: Guess, chance: float, safest: int, lowest: float) -> str:
+    """`chance` is the guess's own chance of a mine, and `lowest` that of the `safest` cell."""
+    if guess.kind == kinds.FIRST:
+        if guess.cell == 0:
+            return "The game spares the first click, and a corner is likeliest to open an area."
+        return "The first click opens an area, and a little way in from a corner it opens more."
+    risk = percent(chance, 1)
+    if guess.kind == kinds.ESTIMATED:
+        return f"No proof was found. This guess ranks lowest, at an estimated {risk} risk."
+    if chance <= lowest:
+        opening = f"Nothing is proven safe. This guess has the lowest chance of a mine, {risk}."
+    else:
+        opening = (
+            f"Nothing is proven safe. This guess risks {risk}, although "
+            f"{cell_name(*divmod(safest, width))} risks only {percent(lowest, 1)}."
+        )
+    return f"{opening} {_merit(guess, chance > lowest)}".rstrip()
+
+
+def _merit(guess: Guess, riskier: bool) -> str:
+    figure = percent(guess.figure, 1)
+    match guess.kind:
+        case kinds.ENDGAME:
+            return f"A search of every layout finds no better move: it wins {figure} of them."
+        case kinds.REGION:
+            return (
+                "Its region is sealed off, so waiting gains nothing, and this is the best way in: "
+                f"it clears the region {figure} of the time."
+            )
+        case kinds.FIFTY_FIFTY:
+            return "It is a true 50/50 that no later clue can settle, so waiting gains nothing."
+        case kinds.PSEUDO_FIFTY_FIFTY:
+            return "It is either safe or part of a true 50/50, so waiting gains nothing."
+        case kinds.LOOKAHEAD if guess.figure:
+            return (
+                f"It leaves the best prospects for the next move: {figure} of the time "
+                "it is safe and proves another cell safe."
+            )
+        case kinds.LOOKAHEAD if riskier:
+            return "It leaves the best prospects for the next move."
+    return ""
