@@ -1,0 +1,40 @@
+"""All that the page can ask, over either transport. docs/page.md lists the requests."""
+
+import json
+from collections.abc import Callable
+from typing import Final
+
+from minescope.app import advice, overlay, play, reasons
+from minescope.app.messages import Message
+from minescope.board.errors import Contradiction, UnreadableBoard
+
+_ANSWERS: Final[dict[str, Callable[[Message], Message]]] = {
+    "replay": play.replay,
+    "move": play.move,
+    "again": play.again,
+    "odds": overlay.odds,
+    "advice": advice.advice,
+    "step": advice.step,
+    "reason": reasons.reason,
+    "hint": reasons.hint,
+}
+
+
+def handle(request: str) -> str:
+    """The JSON reply to a JSON request. Every failure is a reply too, with an `error`."""
+    try:
+        message = json.loads(request)
+        reply = _ANSWERS[message["ask"]](message)
+    except UnreadableBoard as error:
+        reply = _failure("unreadable", str(error))
+    except Contradiction as error:
+        reply = _failure("contradiction", str(error))
+    except (
+        Exception
+    ) as error:  # Only our own page writes requests, so a malformed one is our fault.
+        reply = _failure("internal", f"The solver could not answer that ({error!r:.200}).")
+    return json.dumps(reply, separators=(",", ":"))
+
+
+def _failure(kind: str, message: str) -> Message:
+    return {"error": {"kind": kind, "message": message}}

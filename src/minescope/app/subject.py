@@ -1,0 +1,45 @@
+"""The position that a request asks about. Several requests follow each move, and share the work."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from minescope.app.messages import Message, remark
+from minescope.board.position import Position
+from minescope.proofs.flags import diagnose
+from minescope.solver.analysis import Analysis, analyse
+from minescope.solver.budget import PAGE
+
+
+class Subject(NamedTuple):
+    position: Position
+    density: float | None
+    open_edges: tuple[str, ...]
+
+    def without_flags(self) -> "Subject":
+        return self._replace(position=self.position.without_flags())
+
+
+def subject_of(request: Message) -> Subject:
+    edges = tuple(request.get("openEdges", ()))
+    subject = Subject(_parsed(request["position"]), request.get("density"), edges)
+    return subject.without_flags() if request.get("ignoreFlags") else subject
+
+
+@lru_cache(maxsize=2)
+def analysed(subject: Subject) -> Analysis:
+    position, density, open_edges = subject
+    return analyse(position, density=density, open_edges=open_edges, budget=PAGE)
+
+
+def contradiction_in(subject: Subject) -> Message:
+    """A remark on why no layout fits, which offers any flags at fault for removal."""
+    text, flags, clues = diagnose(subject.position, open_edges=subject.open_edges, budget=PAGE)
+    return {**remark(text, suspect=flags | clues), "removable": sorted(flags)}
+
+
+@lru_cache(maxsize=2)
+def _parsed(text: str) -> Position:
+    """The canonical text, which may lack a total here."""
+    header, *rows = text.split()
+    width, height, *total = map(int, header.split("x"))
+    return Position(width, height, total[0] if total else None, "".join(rows))

@@ -1,0 +1,21 @@
+// Requests to the engine, with its refusals turned into exceptions.
+
+import { connect } from "./engine/connect.js";
+import { showProgress } from "./notices.js";
+
+const engine = connect({ onProgress: showProgress });
+
+/** The engine answered, and its answer was that the request is at fault. */
+export class Refusal extends Error {}
+
+/**
+ * @param {{ask: string} & Record<string, unknown>} request
+ * @param {"moves" | "analysis"} lane
+ * @returns {Promise<any>} Null when a newer request on the analysis lane took its place.
+ */
+export async function ask(request, lane) {
+  const reply = await engine.ask(request, lane);
+  if (!reply?.error) return reply;
+  const { kind, message } = reply.error;
+  throw kind === "internal" ? new Error(message) : new Refusal(message);
+}

@@ -1,0 +1,8 @@
+import { warn } from "./notices.js";
+import * as play from "./play/screen.js";
+import { route } from "./router.js";
+import { listenForShortcuts } from "./shortcuts.js";
+
+listenForShortcuts();
+// Play comes with the page, so that its board is drawn at once. Other screens use import().
+route({ play: async () => play }).catch(warn);

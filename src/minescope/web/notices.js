@@ -1,0 +1,30 @@
+// What the page says about itself, on every screen: loading progress and faults.
+
+import { find } from "./dom.js";
+
+const loading = find(document, "#loading", HTMLElement);
+const notice = find(document, "#notice", HTMLElement);
+
+find(notice, "button", HTMLButtonElement).onclick = dismiss;
+
+/** @param {import("./engine/connect.js").Progress} progress */
+export function showProgress({ fraction, label }) {
+  loading.hidden = fraction === 1;
+  find(loading, "progress", HTMLProgressElement).value = fraction;
+  find(loading, "span", HTMLElement).textContent = label;
+}
+
+/** @param {unknown} fault An Error or a sentence. */
+export function warn(fault) {
+  notice.hidden = false;
+  find(notice, "p", HTMLElement).textContent = messageOf(fault);
+}
+
+export function dismiss() {
+  notice.hidden = true;
+}
+
+/** @param {unknown} fault */
+export function messageOf(fault) {
+  return fault instanceof Error ? fault.message : String(fault);
+}

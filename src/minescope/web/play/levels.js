@@ -1,0 +1,29 @@
+/** @import { Level } from "./record.js" */
+
+/** @type {Record<string, Level>} */
+export const LEVELS = {
+  Easy: { width: 9, height: 9, mines: 10 },
+  Medium: { width: 16, height: 16, mines: 40 },
+  Hard: { width: 30, height: 16, mines: 99 },
+};
+
+/** @param {Level} level */
+export function sizeOf({ width, height, mines }) {
+  return `${width}×${height}/${mines}`;
+}
+
+/**
+ * @param {Level} level
+ * @returns {string | undefined} Undefined for a custom level.
+ */
+export function nameOf(level) {
+  return Object.keys(LEVELS).find((name) => sizeOf(LEVELS[name]) === sizeOf(level));
+}
+
+/** Whether stored numbers can be drawn as a board before the engine has checked them.
+ * @param {Level} level
+ */
+export function isDrawable({ width, height, mines }) {
+  const sides = [width, height];
+  return sides.every((side) => side >= 1 && side <= 200) && [...sides, mines].every(Number.isInteger);
+}

@@ -1,0 +1,43 @@
+// The game record, as docs/records.md describes it. The engine checks it; the page only keeps it.
+
+/**
+ * @typedef {[action: string, row: number, col: number, ms: number]} TimedMove
+ * @typedef {{width: number, height: number, mines: number}} Level
+ *
+ * @typedef {object} GameRecord
+ * @property {"minescope-game"} format
+ * @property {1} version
+ * @property {number} width
+ * @property {number} height
+ * @property {number} mines
+ * @property {number} seed
+ * @property {"classic" | "opening"} start
+ * @property {string[]} [layout]
+ * @property {string[]} [initial]
+ * @property {import("../board/view.js").Cell} [first]
+ * @property {string} [hardest]
+ * @property {boolean} assisted
+ * @property {TimedMove[]} moves
+ */
+
+const SEEDS = 1e9;
+
+/**
+ * @param {Level} level
+ * @param {GameRecord["start"]} start
+ * @param {number} [seed]
+ * @returns {GameRecord}
+ */
+export function newRecord({ width, height, mines }, start, seed = randomSeed()) {
+  const format = "minescope-game";
+  return { format, version: 1, width, height, mines, seed, start, assisted: false, moves: [] };
+}
+
+function randomSeed() {
+  return Math.floor(Math.random() * SEEDS);
+}
+
+/** @param {GameRecord} record */
+export function lastMoveMs({ moves }) {
+  return moves.at(-1)?.[3] ?? 0;
+}

@@ -1,0 +1,199 @@
+// The Play screen: ties its controls to the game on the table.
+
+import { ask } from "../ask.js";
+import { listenToKeyboard } from "../board/keyboard.js";
+import { listenToPointer } from "../board/pointer.js";
+import { Zoom } from "../board/zoom.js";
+import { bindToggle, find } from "../dom.js";
+import { dismiss, warn } from "../notices.js";
+import { Autoplay } from "./autoplay.js";
+import { askForBoard } from "./custom-board.js";
+import { LEVELS } from "./levels.js";
+import { newRecord } from "./record.js";
+import { loadGame, saveClock } from "./saved-game.js";
+import { newGame } from "./session.js";
+import { bindSettings, changeSettings, settings } from "./settings.js";
+import { showStatistics } from "./statistics.js";
+import { Table } from "./table.js";
+
+/**
+ * @import { Cell } from "../board/view.js"
+ * @import { Gesture } from "../board/pointer.js"
+ * @import { GameRecord, Level } from "./record.js"
+ * @import { Game } from "./session.js"
+ */
+
+const ZOOM_STEP = 1.25;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  return new PlayScreen(root);
+}
+
+class PlayScreen {
+  #root;
+  #table;
+  #autoplay;
+  #zoom;
+  #inspecting = false;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    bindSettings(root, (name) => this.#settingChanged(name));
+    const first = loadGame() ?? { game: dealGame(settings.level), ms: 0 };
+    this.#table = new Table(root, first, (refusal) => this.#startAfresh(refusal));
+    this.#autoplay = new Autoplay(root, this.#table);
+    this.#zoom = new Zoom(this.#table.view);
+    listenToPointer(this.#table.view, (gesture, cell) => this.#touched(gesture, cell));
+    listenToKeyboard(this.#table.view, (gesture, cell) => this.#table.play(gesture, cell));
+    this.#bindButtons();
+    this.#bindToggles();
+    this.#showSettings();
+    document.addEventListener("visibilitychange", () => {
+      const { game, clock } = this.#table.session;
+      if (game.scene.begun) saveClock(game, clock.ms);
+    });
+  }
+
+  /** @param {{record: GameRecord}} [handover] */
+  enter(handover) {
+    if (handover) this.#open(newGame(handover.record));
+    else this.#table.refreshInsight();
+  }
+
+  leave() {
+    this.#autoplay.stop();
+  }
+
+  #bindButtons() {
+    const table = this.#table;
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      "new-game": () => this.#open(dealGame(settings.level)),
+      again: () => this.#playAgain(),
+      hint: () => table.hint(),
+      undo: () => this.#takeBack(() => table.session.undo()),
+      redo: () => this.#takeBack(() => table.session.redo()),
+      "zoom-in": () => this.#zoom.by(ZOOM_STEP),
+      "zoom-out": () => this.#zoom.by(1 / ZOOM_STEP),
+      "show-statistics": () => showStatistics(this.#dialog("statistics")),
+      "show-shortcuts": () => this.#dialog("shortcuts").showModal(),
+    };
+    for (const [id, action] of Object.entries(actions)) {
+      this.#button(id).onclick = () => Promise.resolve(action()).catch(warn);
+    }
+    for (const button of this.#root.querySelectorAll("#levels button")) {
+      button.addEventListener("click", () => this.#chooseLevel(LEVELS[button.textContent]));
+    }
+    for (const button of this.#root.querySelectorAll("dialog .close")) {
+      button.addEventListener("click", () => button.closest("dialog")?.close());
+    }
+  }
+
+  #bindToggles() {
+    bindToggle(this.#button("overlay"), settings.overlay, (overlay) => {
+      changeSettings({ overlay });
+      this.#settingChanged("overlay");
+    });
+    bindToggle(this.#button("flag-mode"), settings.flagMode, (flagMode) => {
+      changeSettings({ flagMode });
+    });
+    bindToggle(this.#button("inspect"), false, (pressed) => (this.#inspecting = pressed));
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {Cell} cell
+   */
+  #touched(gesture, cell) {
+    // A finger cannot point without pressing, so Inspect makes its presses harmless.
+    if (this.#inspecting && settings.overlay && this.#table.session.game.scene.begun) return;
+    const flagging = settings.flagMode && gesture === "press";
+    this.#table.play(flagging ? "flag-or-chord" : gesture, cell);
+  }
+
+  /** @param {keyof typeof settings} name */
+  #settingChanged(name) {
+    const { record } = this.#table.session.game;
+    this.#showSettings();
+    if (name === "delay") this.#autoplay.wake();
+    if (name === "overlay" || name === "ignoreFlags") this.#table.refreshInsight();
+    // A board that is not dealt yet can still follow a new way of dealing.
+    const undealt = record.moves.length === 0 && !record.layout;
+    if (undealt && ["opening", "noGuess", "hardest"].includes(name)) {
+      const game = dealGame(record, record.seed);
+      game.record.assisted = record.assisted;
+      this.#open(game);
+    }
+  }
+
+  #showSettings() {
+    find(this.#root, "#delay-shown", HTMLElement).textContent = `${settings.delay} ms`;
+    find(this.#root, "#hardest", HTMLSelectElement).disabled = !settings.noGuess;
+    this.#button("inspect").hidden = !settings.overlay;
+  }
+
+  /** @param {Level | undefined} level Undefined to ask for a custom one. */
+  #chooseLevel(level) {
+    if (level) return this.#changeLevel(dealGame(level));
+    askForBoard(this.#dialog("custom"), settings.level, async (custom, seed) => {
+      const game = dealGame(custom, seed);
+      await ask({ ask: "replay", record: game.record }, "moves");
+      this.#changeLevel(game);
+    });
+  }
+
+  /** @param {Game} game */
+  #changeLevel(game) {
+    const { width, height, mines } = game.record;
+    changeSettings({ level: { width, height, mines } });
+    this.#zoom.reset();
+    this.#open(game);
+  }
+
+  async #playAgain() {
+    const record = await this.#table.session.again();
+    if (record) this.#open(newGame(record));
+  }
+
+  /** @param {() => Promise<unknown>} change */
+  #takeBack(change) {
+    this.#autoplay.stop();
+    return change();
+  }
+
+  /** @param {Game} game */
+  #open(game) {
+    dismiss();
+    this.#autoplay.reset();
+    this.#table.open(game);
+  }
+
+  /** @param {Error} refusal */
+  #startAfresh(refusal) {
+    // With no moves, the fault may lie in the settings, and dealing from them would fail again.
+    const { moves } = this.#table.session.game.record;
+    this.#open(dealGame(moves.length > 0 ? settings.level : LEVELS.Easy));
+    warn(`${refusal.message} Another board has been dealt instead.`);
+  }
+
+  /** @param {string} id */
+  #button(id) {
+    return find(this.#root, `#${id}`, HTMLButtonElement);
+  }
+
+  /** @param {string} id */
+  #dialog(id) {
+    return find(this.#root, `#${id}`, HTMLDialogElement);
+  }
+}
+
+/**
+ * @param {Level} level
+ * @param {number} [seed]
+ */
+function dealGame(level, seed) {
+  const record = newRecord(level, settings.opening ? "opening" : "classic", seed);
+  return newGame(record, settings.noGuess ? settings.hardest : null);
+}

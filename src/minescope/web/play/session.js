@@ -1,0 +1,152 @@
+// One game in progress: its record, and its moves on their way to the engine, in order.
+
+import { ask } from "../ask.js";
+import { Clock } from "./clock.js";
+import { lastMoveMs } from "./record.js";
+
+/**
+ * @import { Cell } from "../board/view.js"
+ * @import { GameRecord, TimedMove } from "./record.js"
+ *
+ * @typedef {object} Scene What the engine last said of the game.
+ * @property {string} marks
+ * @property {number} counter Mines less flags.
+ * @property {boolean} begun Whether any cell has been opened.
+ * @property {"playing" | "won" | "lost"} status
+ *
+ * @typedef {object} Game All that is saved.
+ * @property {string} id
+ * @property {GameRecord} record
+ * @property {TimedMove[]} undone The next to redo is last.
+ * @property {string | null} noGuess The hardest step to allow, when the first click deals for that.
+ * @property {Scene} scene So that the board can be drawn before the engine is ready.
+ */
+
+/**
+ * @param {GameRecord} record
+ * @param {string | null} [noGuess]
+ * @returns {Game}
+ */
+export function newGame(record, noGuess = null) {
+  const marks = "H".repeat(record.width * record.height);
+  return {
+    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    record,
+    undone: [],
+    noGuess,
+    scene: { marks, counter: record.mines, begun: false, status: "playing" },
+  };
+}
+
+export class Session {
+  /** @type {string | null} The position's text, once the engine has replayed the record. */
+  position = null;
+  /** @type {string | null} Names the engine's own copy of the game, which saves it a replay. */
+  #ticket = null;
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+  #closed = false;
+  #onChange;
+
+  /**
+   * @param {Game} game
+   * @param {number} ms The time played so far.
+   * @param {() => void} onChange
+   */
+  constructor(game, ms, onChange) {
+    this.game = game;
+    this.clock = new Clock(Math.max(ms, lastMoveMs(game.record)));
+    this.#onChange = onChange;
+  }
+
+  /** Has the engine check and replay the record, unless it has already. */
+  load() {
+    return this.#inTurn(async () => {
+      if (this.position !== null) return;
+      this.#accept(await ask({ ask: "replay", record: this.game.record }, "moves"));
+    });
+  }
+
+  /**
+   * @param {string} gesture An action, or a gesture that the engine turns into one.
+   * @param {Cell} cell
+   * @param {string | null} [onlyAt] Drop the move if the position is no longer this one.
+   * @returns {Promise<boolean | undefined>} Whether the board changed.
+   */
+  play(gesture, cell, onlyAt = null) {
+    const ms = this.clock.ms;
+    return this.#inTurn(async () => {
+      if (onlyAt !== null && onlyAt !== this.position) return false;
+      const { record, noGuess } = this.game;
+      const move = { ask: "move", gesture, cell, noGuess };
+      let reply = await ask({ ...move, ticket: this.#ticket }, "moves");
+      if (reply.expired) reply = await ask({ ...move, record }, "moves");
+      this.#ticket = reply.ticket;
+      if (!reply.action) return false;
+      Object.assign(record, reply.dealt);
+      record.moves.push([reply.action, ...cell, Math.max(ms, lastMoveMs(record))]);
+      this.game.undone = [];
+      this.#accept(reply);
+      return true;
+    });
+  }
+
+  undo() {
+    return this.#inTurn(async () => {
+      const { record, undone } = this.game;
+      const last = record.moves.at(-1);
+      if (last) await this.#rewrite(record.moves.slice(0, -1), [...undone, last]);
+    });
+  }
+
+  redo() {
+    return this.#inTurn(async () => {
+      const { record, undone } = this.game;
+      const next = undone.at(-1);
+      if (next) await this.#rewrite([...record.moves, next], undone.slice(0, -1));
+    });
+  }
+
+  /** @returns {Promise<GameRecord | undefined>} A record of the same mines with no moves. */
+  again() {
+    return this.#inTurn(async () => {
+      return (await ask({ ask: "again", record: this.game.record }, "moves")).record;
+    });
+  }
+
+  /** Drops the moves that are still waiting. */
+  close() {
+    this.#closed = true;
+  }
+
+  /**
+   * @param {TimedMove[]} moves
+   * @param {TimedMove[]} undone
+   */
+  async #rewrite(moves, undone) {
+    const reply = await ask({ ask: "replay", record: { ...this.game.record, moves } }, "moves");
+    Object.assign(this.game.record, { moves, assisted: true });
+    this.game.undone = undone;
+    this.#accept(reply);
+  }
+
+  /** @param {{ticket: string, position: string, scene: Scene}} reply */
+  #accept({ ticket, position, scene }) {
+    this.#ticket = ticket;
+    this.position = position;
+    this.game.scene = scene;
+    if (scene.status !== "playing") this.clock.stopAt(lastMoveMs(this.game.record));
+    else if (scene.begun) this.clock.start();
+    if (!this.#closed) this.#onChange();
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  #inTurn(work) {
+    const result = this.#turn.then(() => (this.#closed ? undefined : work()));
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+}

@@ -1,0 +1,66 @@
+// The player's choices, kept on the device, and the controls that set them.
+
+import { load, save } from "../storage.js";
+import { isDrawable } from "./levels.js";
+
+const DEFAULTS = {
+  level: { width: 10, height: 10, mines: 15 },
+  opening: false,
+  noGuess: false,
+  hardest: "any",
+  overlay: false,
+  ignoreFlags: false,
+  flagMode: false,
+  player: "best",
+  delay: 500,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @param {any} stored */
+function isSound(stored) {
+  const fits = Object.entries(DEFAULTS).every(
+    ([name, value]) => !(name in stored) || typeof stored[name] === typeof value,
+  );
+  return fits && isDrawable(stored.level ?? DEFAULTS.level);
+}
+
+/** @returns {Partial<Settings> | null} */
+function loadSettings() {
+  return load("settings", isSound);
+}
+
+/** @type {Readonly<Settings>} */
+export const settings = { ...DEFAULTS, ...loadSettings() };
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  // Over what is stored now, which another tab may have changed.
+  save("settings", { ...loadSettings(), ...changes });
+}
+
+/**
+ * Ties each control with a `data-setting` attribute to the setting that it names.
+ * @param {HTMLElement} root
+ * @param {(name: keyof Settings) => void} onChange
+ */
+export function bindSettings(root, onChange) {
+  for (const found of root.querySelectorAll("[data-setting]")) {
+    const control = /** @type {HTMLInputElement} */ (found);
+    const name = /** @type {keyof Settings} */ (control.dataset.setting);
+    const read = () => {
+      if (control.type === "checkbox") return control.checked;
+      return control.type === "range" ? control.valueAsNumber : control.value || DEFAULTS[name];
+    };
+    const property = control.type === "checkbox" ? "checked" : "value";
+    // Read back, since a control refuses a stored value that is not among its own.
+    Object.assign(control, { [property]: settings[name] });
+    Object.assign(settings, { [name]: read() });
+    Object.assign(control, { [property]: settings[name] });
+    control.addEventListener("input", () => {
+      changeSettings({ [name]: read() });
+      onChange(name);
+    });
+  }
+}

@@ -1,0 +1,74 @@
+// Games, wins, streaks and best times for each level, with assisted games apart.
+
+import { element, find } from "../dom.js";
+import { load, save } from "../storage.js";
+import { nameOf, sizeOf } from "./levels.js";
+import { lastMoveMs } from "./record.js";
+
+/**
+ * @typedef {{games: number, wins: number, streak: number, bestMs: number | null}} Tally
+ * @typedef {Record<string, Tally>} Tallies By level.
+ * @typedef {{unassisted: Tallies, assisted: Tallies, counted: string[]}} Statistics
+ */
+
+const KINDS = /** @type {const} */ (["unassisted", "assisted"]);
+// A finished game is met again after a reload or in a second tab, and must not count twice.
+const GAMES_REMEMBERED = 50;
+
+/** @param {import("./session.js").Game} game A game that is over. */
+export function countGame({ id, record, scene }) {
+  const statistics = loadStatistics();
+  const kind = record.assisted ? "assisted" : "unassisted";
+  const entry = `${id} ${kind}`;
+  if (record.initial || statistics.counted.includes(entry)) return;
+  statistics.counted = [...statistics.counted, entry].slice(-GAMES_REMEMBERED);
+  const level = (nameOf(record) ?? sizeOf(record)) + (record.hardest ? ", no-guess" : "");
+  const tally = (statistics[kind][level] ??= { games: 0, wins: 0, streak: 0, bestMs: null });
+  tally.games += 1;
+  if (scene.status === "won") {
+    tally.wins += 1;
+    tally.streak += 1;
+    tally.bestMs = Math.min(tally.bestMs ?? Infinity, lastMoveMs(record));
+  } else {
+    tally.streak = 0;
+  }
+  save("statistics", statistics);
+}
+
+/** @param {HTMLDialogElement} dialog */
+export function showStatistics(dialog) {
+  const statistics = loadStatistics();
+  for (const kind of KINDS) {
+    const rows = Object.entries(statistics[kind]).map(([level, tally]) => rowOf(level, tally));
+    const none = element("tr", {}, element("td", { colSpan: 5 }, "No games yet"));
+    find(dialog, `#${kind}`, HTMLElement).replaceChildren(...(rows.length > 0 ? rows : [none]));
+  }
+  dialog.showModal();
+}
+
+/**
+ * @param {string} level
+ * @param {Tally} tally
+ */
+function rowOf(level, { games, wins, streak, bestMs }) {
+  const best = bestMs === null ? "–" : `${(bestMs / 1000).toFixed(2)} s`;
+  const figures = [games, wins, streak, best].map((figure) => element("td", {}, String(figure)));
+  return element("tr", {}, element("th", { scope: "row" }, level), ...figures);
+}
+
+/** @returns {Statistics} */
+function loadStatistics() {
+  return load("statistics", isSound) ?? { unassisted: {}, assisted: {}, counted: [] };
+}
+
+/** @param {Statistics} statistics */
+function isSound(statistics) {
+  const tallies = KINDS.flatMap((kind) => Object.values(statistics[kind]));
+  return (
+    Array.isArray(statistics.counted) &&
+    KINDS.every((kind) => statistics[kind].constructor === Object) &&
+    tallies.every(({ games, wins, streak, bestMs }) =>
+      [games, wins, streak, bestMs ?? 0].every(Number.isInteger),
+    )
+  );
+}

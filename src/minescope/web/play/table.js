@@ -1,0 +1,120 @@
+// The game on show: keeps the board, the readouts, the overlay and the saved copy in step with it.
+
+import { Refusal } from "../ask.js";
+import { BoardView } from "../board/view.js";
+import { find } from "../dom.js";
+import { Insight } from "../insight/insight.js";
+import { warn } from "../notices.js";
+import { Readouts } from "./readouts.js";
+import { saveGame } from "./saved-game.js";
+import { Session } from "./session.js";
+import { settings } from "./settings.js";
+import { countGame } from "./statistics.js";
+
+/**
+ * @import { Cell } from "../board/view.js"
+ * @import { Game } from "./session.js"
+ */
+
+export class Table {
+  #readouts;
+  #onRefused;
+  /** @type {Set<Cell>} Clicks that the engine has not answered yet. */
+  #pending = new Set();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {{game: Game, ms: number}} first
+   * @param {(refusal: Refusal) => void} onRefused Called when the engine cannot replay a record.
+   */
+  constructor(root, { game, ms }, onRefused) {
+    this.view = new BoardView(find(root, ".viewport", HTMLElement), "Minesweeper board");
+    this.insight = new Insight(this.view, find(root, ".insight", HTMLElement), (flags) => {
+      for (const flag of flags) this.play("unflag", flag);
+    });
+    this.#readouts = new Readouts(root, () => this.session.clock.ms);
+    this.#onRefused = onRefused;
+    this.session = new Session(game, ms, () => this.#changed());
+    this.#load();
+  }
+
+  /** @param {Game} game */
+  open(game) {
+    this.session.close();
+    this.session = new Session(game, 0, () => this.#changed());
+    this.#pending.clear();
+    this.view.highlight("pending", []);
+    this.#load();
+  }
+
+  /**
+   * @param {string} gesture
+   * @param {Cell} cell
+   */
+  async play(gesture, cell) {
+    const { session } = this;
+    this.view.highlight("pending", [...this.#pending.add(cell)]);
+    const changed = await session.play(gesture, cell).catch(warn);
+    if (session !== this.session) return;
+    this.#pending.delete(cell);
+    this.view.highlight("pending", [...this.#pending]);
+    if (changed) this.#readouts.speak(this.view.elementAt(cell).ariaLabel ?? "");
+  }
+
+  async hint() {
+    await this.session.load();
+    this.markAssisted();
+    await this.insight.hint();
+  }
+
+  markAssisted() {
+    const { game } = this.session;
+    if (game.record.assisted || game.scene.status !== "playing") return;
+    game.record.assisted = true;
+    saveGame(game);
+    this.#readouts.show(game);
+  }
+
+  /** @param {string} text Stands in the status region until the next move. */
+  announce(text) {
+    this.#readouts.announce(text);
+  }
+
+  refreshInsight() {
+    const { position, game } = this.session;
+    const { overlay, ignoreFlags } = settings;
+    const live = position !== null && game.scene.status === "playing";
+    const overlaid = live && overlay && game.scene.begun;
+    if (overlaid) this.markAssisted();
+    this.insight.show(live ? { position, ignoreFlags, start: game.record.start } : null, overlaid);
+  }
+
+  #load() {
+    const { session } = this;
+    this.#draw();
+    session.load().catch((fault) => {
+      if (session !== this.session) return;
+      if (fault instanceof Refusal) this.#onRefused(fault);
+      else warn(fault);
+    });
+  }
+
+  #changed() {
+    const { game } = this.session;
+    this.#draw();
+    saveGame(game);
+    if (game.scene.status !== "playing") countGame(game);
+  }
+
+  #draw() {
+    const { game } = this.session;
+    const { width, height, first } = game.record;
+    this.view.draw({ width, height, marks: game.scene.marks });
+    this.view.highlight("played", []);
+    // A stored record's `first` is on the board only once the engine has accepted the record.
+    const showFirst = first && this.session.position !== null && !game.scene.begun;
+    this.view.highlight("start", showFirst ? [first] : []);
+    this.#readouts.show(game);
+    this.refreshInsight();
+  }
+}

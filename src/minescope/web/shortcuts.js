@@ -1,0 +1,23 @@
+// A key presses the button, on the screen being shown, that names it in aria-keyshortcuts.
+
+const TYPING = "dialog, select, textarea, input:not([type=range], [type=checkbox])";
+
+export function listenForShortcuts() {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey) return;
+    if (event.target instanceof Element && event.target.closest(TYPING)) return;
+    const buttons = document.querySelectorAll(".screen:not([hidden]) [aria-keyshortcuts]");
+    const keys = keysOf(event);
+    const button = [...buttons].find((each) => each.ariaKeyShortcuts?.split(" ").includes(keys));
+    if (!(button instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    button.click();
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function keysOf({ key, ctrlKey, metaKey, shiftKey }) {
+  const name = key === "+" ? "Plus" : key.toUpperCase();
+  if (!ctrlKey && !metaKey) return name;
+  return shiftKey ? `Control+Shift+${name}` : `Control+${name}`;
+}

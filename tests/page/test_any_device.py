@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from playing import button, cell, expect_cell, labels, lay_out, stored
+
+pytestmark = pytest.mark.transport("server")
+
+
+@pytest.fixture
+def phone(new_page, base_url):
+    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    page.goto(base_url)
+    return page
+
+
+def touch(page, *stages, hold_ms=0):
+    """Fingers land at the first stage's points, move through the others, and lift."""
+    screen = page.context.new_cdp_session(page)
+    for number, stage in enumerate(stages):
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(stage)]
+        kind = "touchMove" if number else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.wait_for_timeout(hold_ms)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_tap_long_press_flag_mode_and_inspect(phone):
+    lay_out(phone, "*..* .... ...*")
+    cell(phone, 0, 1).tap()
+    expect_cell(phone, 0, 1, "open, 1")
+    box = cell(phone, 0, 0).bounding_box()
+    touch(phone, [(box["x"] + 9, box["y"] + 9)], hold_ms=700)
+    expect_cell(phone, 0, 0, "flagged")
+    button(phone, "Flag mode").tap()
+    cell(phone, 0, 3).tap()
+    expect_cell(phone, 0, 3, "flagged")
+    button(phone, "Show mine probabilities").tap()
+    button(phone, "Inspect").tap()
+    cell(phone, 2, 3).tap()
+    expect(phone.locator(".reason")).to_contain_text("Row 3, column 4")
+    assert len(stored(phone, "game")["record"]["moves"]) == 3
+
+
+def test_panning_and_pinching_expert_open_nothing(phone):
+    button(phone, "Hard").tap()
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    corner = cell(phone, 0, 0)
+    corner.scroll_into_view_if_needed()
+    start = corner.bounding_box()
+    y = start["y"] + 100
+    touch(phone, *([(x, y)] for x in range(300, 100, -40)), hold_ms=500)
+    assert corner.bounding_box()["x"] < start["x"]
+    touch(phone, *([(180 - gap, y), (180 + gap, y)] for gap in range(120, 40, -20)), hold_ms=500)
+    assert corner.bounding_box()["width"] < start["width"]
+    assert all(label.endswith("covered") for label in labels(phone))
+
+
+def test_a_game_by_keyboard(page, base_url):
+    page.goto(base_url)
+    lay_out(page, "*..* .... ...*")
+    button(page, "New game").focus()
+    for key in ["Tab", "f", "ArrowRight", "Enter", "c"]:
+        page.keyboard.press(key)
+    expect(cell(page, 0, 1)).to_be_focused()
+    expect_cell(page, 1, 2, "open, 2")
+    page.keyboard.press("p")
+    expect_cell(page, 2, 0, "covered, 0%, proven safe")
+    page.keyboard.press("s")
+    expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(1)
+    page.keyboard.press("n")
+    expect(page.get_by_role("gridcell")).to_have_count(100)
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(new_page, base_url, serious_violations, scheme):
+    page = new_page(color_scheme=scheme)
+    page.goto(base_url)
+    lay_out(page, "*.*.*. ...... ...*.* ......", "HHHHHH 121HHH 001HHH 001HHH")
+    button(page, "Show mine probabilities").click()
+    button(page, "Step").click()
+    expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(1)
+    page.get_by_text("Options").click()
+    button(page, "Hint").click()
+    expect(page.locator(".hint")).not_to_be_empty()
+    assert serious_violations(page) == []
+    for dialog in ("Custom", "Statistics", "Shortcuts"):
+        button(page, dialog).click()
+        assert serious_violations(page) == []
+        page.keyboard.press("Escape")

@@ -1,0 +1,102 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hosts import local_server
+from playing import button, cell, deal, expect_cell, labels, lay_out, stored
+
+OPEN = re.compile("open")
+
+
+def test_a_game_and_its_settings_outlive_the_tab(page, base_url):
+    page.goto(base_url)
+    button(page, "Medium").click()
+    page.get_by_role("slider").fill("120")
+    cell(page, 0, 0).click(button="right")  # Under Pyodide, long before the engine is ready.
+    cell(page, 8, 8).click()
+    expect(cell(page, 8, 8)).to_have_attribute("aria-label", OPEN)
+    before = labels(page)
+
+    tab = page.context.new_page()
+    page.close()
+    tab.goto(base_url)
+    assert labels(tab) == before
+    expect(tab.get_by_role("slider")).to_have_value("120")
+    cell(tab, 0, 0).click(button="right")
+    expect_cell(tab, 0, 0, "covered")
+
+
+def test_a_game_outlives_the_server(page):
+    with local_server() as server:
+        page.goto(server.address)
+        cell(page, 0, 0).click(button="right")
+        expect_cell(page, 0, 0, "flagged")
+    cell(page, 0, 1).click(button="right")
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+    with local_server(int(server.address.strip("/").rpartition(":")[2])):
+        cell(page, 0, 2).click(button="right")
+        expect_cell(page, 0, 2, "flagged")
+        expect_cell(page, 0, 0, "flagged")
+
+
+@pytest.mark.transport("server")
+def test_two_tabs_keep_their_own_games(page, base_url):
+    page.goto(base_url)
+    cell(page, 0, 0).click(button="right")
+    expect_cell(page, 0, 0, "flagged")
+    other = page.context.new_page()
+    other.goto(base_url)
+    button(other, "Easy").click()
+    cell(other, 1, 1).click(button="right")
+    expect_cell(other, 1, 1, "flagged")
+    page.reload()
+    expect_cell(page, 0, 0, "flagged")
+    expect_cell(page, 1, 1, "covered")
+
+
+@pytest.mark.transport("server")
+def test_statistics_count_each_game_once_with_assisted_ones_apart(page, base_url):
+    page.goto(base_url)
+    lay_out(page, "*.")
+    cell(page, 0, 1).click()
+    expect(page.get_by_role("status")).to_contain_text("Game won")
+    page.reload()
+    button(page, "Play this board again").click()
+    cell(page, 0, 0).click()
+    expect(page.get_by_role("status")).to_have_text("Game lost")
+    button(page, "Statistics").click()
+    expect(page.locator("#unassisted td")).to_have_text(["1", "1", "1", re.compile(r"\d s")])
+    expect(page.locator("#assisted td")).to_have_text(["1", "0", "0", "–"])
+
+
+@pytest.mark.transport("server")
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "text => text.slice(0, 40)",
+        """text => '{"version": 1, "value": null}'""",
+        """text => text.replace('"flag",0,0', '"flag",0,99')""",
+    ],
+)
+def test_damaged_storage_gets_a_message_and_a_board(page, base_url, damage):
+    page.goto(base_url)
+    deal(page, 5, 5, 3, seed=1)
+    cell(page, 0, 0).click(button="right")
+    expect_cell(page, 0, 0, "flagged")
+    page.evaluate(f"""for (const area of [localStorage, sessionStorage])
+        for (const key of Object.keys(area)) area[key] = ({damage})(area[key])""")
+    page.reload()
+    expect(page.get_by_role("alert")).to_be_visible()
+    cell(page, 1, 1).click()
+    expect(cell(page, 1, 1)).to_have_attribute("aria-label", OPEN)
+    assert [move[0] for move in stored(page, "game")["record"]["moves"]] == ["open"]
+
+
+@pytest.mark.transport("server")
+def test_full_storage_gets_a_message_and_play_goes_on(page, base_url):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full'); }")
+    page.goto(base_url)
+    cell(page, 0, 0).click(button="right")
+    expect_cell(page, 0, 0, "flagged")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")

@@ -1,0 +1,134 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from minescope import Game, player
+from playing import button, cell, deal, expect_cell, labels, lay_out, stored
+
+LAYOUT = "*..* .... ...*"
+
+
+def test_a_game_by_mouse(page, base_url):
+    page.goto(base_url)
+    expect(page.get_by_role("gridcell")).to_have_count(100)
+    expect(page.locator("#counter")).to_have_text("15")
+    expect(button(page, "Show mine probabilities")).to_be_disabled()
+
+    lay_out(page, LAYOUT)
+    cell(page, 0, 0).click(button="right")
+    cell(page, 0, 0).click()
+    cell(page, 0, 1).click()
+    expect_cell(page, 0, 1, "open, 1")
+    expect_cell(page, 0, 0, "flagged")
+    expect(page.locator("#counter")).to_have_text("2")
+    cell(page, 0, 1).click()
+    expect_cell(page, 1, 2, "open, 2")
+    cell(page, 1, 0).click(button="middle")
+    expect_cell(page, 2, 0, "open, 0")
+    cell(page, 1, 3).click()
+    expect(page.get_by_role("status")).to_contain_text("Game won")
+
+    button(page, "Play this board again").click()
+    expect(page.get_by_role("status")).to_have_text("")
+    cell(page, 1, 0).click()
+    cell(page, 0, 1).click(button="right")
+    cell(page, 1, 0).hover()
+    for press in (page.mouse.down, page.mouse.up):
+        press(button="left")
+        press(button="right")
+    expect(page.get_by_role("status")).to_have_text("Game lost")
+    expect_cell(page, 0, 0, "exploded mine")
+    expect_cell(page, 0, 1, "wrong flag")
+    expect_cell(page, 0, 3, "mine")
+
+    button(page, "Undo").click()
+    expect_cell(page, 0, 0, "covered")
+    button(page, "Redo").click()
+    expect_cell(page, 0, 0, "exploded mine")
+
+    button(page, "Hard").click()
+    expect(page.get_by_role("gridcell")).to_have_count(480)
+
+
+@pytest.mark.transport("server")
+def test_an_impossible_custom_board_is_refused_and_the_game_kept(page, base_url):
+    page.goto(base_url)
+    cell(page, 0, 0).click(button="right")
+    button(page, "Custom").click()
+    page.get_by_role("spinbutton", name="Mines").fill("100")
+    button(page, "Start").click()
+    expect(page.get_by_role("dialog")).to_contain_text("takes 0 to 99 mines")
+    button(page, "Cancel").click()
+    expect_cell(page, 0, 0, "flagged")
+
+
+def test_a_seed_gives_the_game_that_the_library_plays(page, base_url):
+    game = Game(6, 6, 5, seed=3)
+    while game.status == "playing":
+        move = player("safest", seed=3).moves(game.position)[0]
+        game.play(move.action, move.row, move.col)
+
+    page.goto(base_url)
+    deal(page, 6, 6, 5, seed=3)
+    page.get_by_label("Player").select_option("safest")
+    button(page, "Start AI").click()
+    page.get_by_role("slider").fill("50")
+    expect(page.get_by_role("status")).to_contain_text(f"Game {game.status}")
+    expect(button(page, "Start AI")).to_be_visible()
+    assert [tuple(move[:3]) for move in stored(page, "game")["record"]["moves"]] == [*game.moves]
+    expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(len(game.moves) + 1)
+
+
+@pytest.mark.transport("server")
+def test_the_ai_takes_over_and_hands_back(page, base_url):
+    page.goto(base_url)
+    expect(page.get_by_role("slider")).to_have_value("500")
+    page.get_by_role("slider").fill("2000")
+    page.get_by_label("Player").select_option("rules")
+    lay_out(page, "*.* ... ...", "HHH 121 000")
+    button(page, "Start AI").click()
+    expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(1)
+    button(page, "Stop AI").click()
+    assert sum("last AI move" in label for label in labels(page)) == 1
+
+    lay_out(page, "*.* ... ...", "HFH 121 000")
+    page.get_by_label("Player").select_option("best")
+    button(page, "Step").click()
+    expect(page.get_by_role("status")).to_contain_text("contradiction")
+    cell(page, 0, 1).click(button="right")
+    cell(page, 0, 1).click()
+    expect(page.get_by_role("status")).to_contain_text("Game won")
+
+
+@pytest.mark.transport("server")
+def test_a_no_guess_board_is_cleared_without_a_guess(page, base_url):
+    page.goto(base_url)
+    deal(page, 6, 6, 6, seed=1)
+    page.get_by_text("Options").click()
+    page.get_by_label("No-guess boards").check()
+    page.get_by_label("Hardest step").select_option("rules")
+    cell(page, 2, 2).click()
+    expect(page.locator("#facts")).to_contain_text("hardest step: simple rules")
+    page.get_by_role("slider").fill("50")
+    button(page, "Start AI").click()
+    expect(page.get_by_role("status")).to_contain_text("Game won")
+    expect(page.get_by_role("log")).not_to_contain_text("Guess")
+
+
+@pytest.mark.transport("server")
+def test_a_move_on_a_large_board_touches_one_cell_and_replays_nothing(page, base_url):
+    page.goto(base_url)
+    deal(page, 100, 100, 2000, seed=1)
+    cell(page, 0, 0).click(button="right")
+    expect_cell(page, 0, 0, "flagged")
+    page.evaluate("""() => {
+        window.touched = new Set();
+        new MutationObserver(changes => changes.forEach(({target}) => touched.add(target)))
+            .observe(document.querySelector("[role=grid]"), {subtree: true, attributeFilter: ["class"]});
+    }""")
+    with page.expect_request(re.compile("lanes/moves")) as request:
+        cell(page, 0, 0).click(button="right")
+    expect_cell(page, 0, 0, "covered")
+    assert "record" not in request.value.post_data_json
+    assert page.evaluate("touched.size") == 1
