@@ -1,0 +1,1 @@
+"""Many games: playing them, and their statistics. Private to minescope."""

@@ -1,0 +1,45 @@
+"""Spreading a run's games over workers, and gathering the scores in order."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, wait
+from itertools import islice
+from typing import Final
+
+from minescope.bench.batch import Deal, Match
+from minescope.bench.score import Score
+from minescope.bench.workers import Workers
+
+# Cells in a batch: twenty Expert games. More saves messages; fewer loses less to Ctrl-C.
+BATCH_CELLS: Final = 9600
+# Batches in flight per worker: enough to keep the others busy while one batch runs long.
+BACKLOG: Final = 16
+HEARTBEAT_SECONDS: Final = 0.2
+
+
+def running_scores(match: Match, deals: Iterable[Deal], workers: Workers) -> Iterator[list[Score]]:
+    """Each player's score so far, after every batch and as a heartbeat while one runs long.
+
+    The scores always cover the first games of the run, so they never depend on the workers.
+    """
+    scores = [Score() for _ in match.players]
+    batches = _batches(iter(deals), BATCH_CELLS // (match.level.width * match.level.height))
+    pending: deque[Future[list[Score]]] = deque()
+    while True:
+        room = BACKLOG * workers.size - len(pending)
+        pending.extend(workers.executor.submit(match.play, each) for each in islice(batches, room))
+        if not pending:
+            return
+        if wait([pending[0]], HEARTBEAT_SECONDS).done:
+            for score, later in zip(scores, pending.popleft().result(), strict=True):
+                score.extend(later)
+        yield scores
+
+
+def _batches(deals: Iterator[Deal], largest: int) -> Iterator[list[Deal]]:
+    """Batches start small, so that a short run also uses every worker."""
+    size = 1
+    while batch := list(islice(deals, size)):
+        yield batch
+        if size < largest:
+            size += 1

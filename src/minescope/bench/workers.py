@@ -1,0 +1,72 @@
+"""Where games are played: this machine's cores or a Dask cluster, each as an `Executor`."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from threading import Thread
+from typing import Final, NamedTuple
+
+from minescope.bench.errors import BenchError
+
+CONNECT_SECONDS: Final = 10
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    size: int
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[Workers]:
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(jobs, initializer=_prepare_process) as executor:
+        try:
+            yield Workers(executor, jobs)
+        except BrokenProcessPool as error:
+            raise BenchError("A worker died: its player crashed or ran out of memory.") from error
+        finally:
+            # Shutting down alone would wait for ever on a bot that hangs.
+            for process in set(multiprocessing.active_children()) - others:
+                process.terminate()
+
+
+@contextmanager
+def cluster_workers(address: str) -> Iterator[Workers]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise BenchError("A cluster needs Dask: install minescope[cluster].") from error
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise BenchError(f"Cannot reach a Dask scheduler at {address}: {error}") from error
+    with client:
+        try:
+            threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
+            executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+            yield Workers(executor, max(threads, 1))
+        except (KilledWorker, CancelledError) as error:
+            raise BenchError(f"The cluster dropped a batch of games: {error}") from error
+
+
+def _prepare_process() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
+    sys.stdout = sys.stderr  # What a bot prints must not mix with the results.
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,72 @@
+"""Following a run of games: its progress bar, and Ctrl-C."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event
+from time import monotonic
+from typing import Final
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from minescope.bench.score import Score
+from minescope.cli.output import notice
+
+REFRESH_SECONDS: Final = 0.1
+PATIENCE_SECONDS: Final = 30
+
+
+def follow(updates: Iterator[list[Score]], games: int | None) -> tuple[list[Score], bool]:
+    """The last scores (none if no game ended), and whether Ctrl-C cut the run short."""
+    scores: list[Score] = []
+    with _catching_interrupt() as interrupted, _progress_bar() as bar:
+        task = bar.add_task("", total=games)
+        shown, shown_at, warned = 0, monotonic(), False
+        for latest in updates:
+            played, waited = latest[0].games, monotonic() - shown_at
+            if played:
+                scores = latest
+            if interrupted.is_set():
+                break
+            if played > shown and waited > REFRESH_SECONDS:
+                rates = " against ".join(f"{score.wins / played:.1%}" for score in scores)
+                bar.update(task, completed=played, description=f"{rates} won", refresh=True)
+                shown, shown_at, warned = played, monotonic(), False
+            elif waited > PATIENCE_SECONDS and not warned:
+                notice(
+                    f"No game has ended for {PATIENCE_SECONDS} s: a player may be stuck, or no "
+                    "worker is running. Ctrl-C prints what was played."
+                )
+                warned = True
+    return scores, interrupted.is_set()
+
+
+def _progress_bar() -> Progress:
+    console = Console(stderr=True)
+    return Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        "{task.description}",
+        console=console,
+        auto_refresh=False,  # Its thread would be running when the workers are forked.
+        transient=True,
+        disable=not console.is_terminal,
+    )
+
+
+@contextmanager
+def _catching_interrupt() -> Iterator[Event]:
+    """The first Ctrl-C only sets the event, so that it cannot land in the middle of a tally."""
+    interrupted = Event()
+
+    def catch(*_: object) -> None:
+        interrupted.set()
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, catch)
+    try:
+        yield interrupted
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -1,0 +1,84 @@
+"""Drawing a board in the terminal. Colour only repeats what the labels say."""
+
+from collections.abc import Iterator, Mapping
+from typing import Final, NamedTuple
+
+from rich.console import Console, ConsoleOptions
+from rich.segment import Segment
+from rich.style import Style
+
+from minescope.board.grid import Cell
+from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.words import percent
+
+
+class Tile(NamedTuple):
+    label: str
+    style: str = "none"
+
+
+SAFE: Final = Tile("S", "bold bright_white on green")
+MINE: Final = Tile("*", "bold bright_white on red")
+EXPLODED: Final = Tile("X", "bold bright_white on red")
+UNOPENED_MINE: Final = Tile("*", "red")
+_MARKS: Final = {COVERED: Tile("#", "dim"), FLAG: Tile("F", "bold yellow"), "0": Tile(".", "dim")}
+
+# Pale to deep blue, so that no chance looks like the green or red of a proof.
+_RAMP: Final = (
+    (0.1, "color(16) on color(195)"),
+    (0.2, "color(16) on color(153)"),
+    (0.35, "color(16) on color(111)"),
+    (0.6, "color(231) on color(26)"),
+    (1.0, "color(231) on color(18)"),
+)
+
+
+def chance_tile(probability: float) -> Tile:
+    return Tile(percent(probability), next(style for top, style in _RAMP if probability <= top))
+
+
+class Grid:
+    """A position with `tiles` laid over it and one cell in brackets, numbered from 1.
+
+    A board wider than the terminal is drawn in bands of columns, one under another.
+    """
+
+    def __init__(self, position: Position, tiles: Mapping[Cell, Tile], marked: Cell | None) -> None:
+        self._rows = [
+            [
+                tiles.get((r, c)) or _MARKS.get(mark, Tile(mark, "bold"))
+                for c, mark in enumerate(row)
+            ]
+            for r, row in enumerate(position.rows)
+        ]
+        self._marked = marked
+        self._margin = len(str(position.height)) + 1
+        self._cell = max([len(str(position.width)), *(len(tile.label) for tile in tiles.values())])
+
+    def show(self) -> None:
+        Console().print(self, crop=False)
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        columns = range(len(self._rows[0]))
+        fitting = max((options.max_width - self._margin - 1) // (self._cell + 1), 1)
+        bands = -(-len(columns) // fitting) if console.is_terminal else 1
+        band = -(-len(columns) // bands)
+        for left in columns[::band]:
+            if left:
+                yield Segment.line()
+            yield from self._band(columns[left : left + band])
+
+    def _band(self, columns: range) -> Iterator[Segment]:
+        heading = "".join(f" {col + 1:>{self._cell}}" for col in columns)
+        yield Segment(" " * self._margin + heading, Style(dim=True))
+        yield Segment.line()
+        for row, tiles in enumerate(self._rows):
+            yield Segment(f"{row + 1} ".rjust(self._margin), Style(dim=True))
+            closing = ""
+            for col in columns:
+                marked = (row, col) == self._marked
+                yield Segment("[" if marked else closing or " ")
+                yield Segment(tiles[col].label.rjust(self._cell), Style.parse(tiles[col].style))
+                closing = "]" if marked else ""
+            yield Segment(closing)
+            yield Segment.line()

@@ -1,0 +1,55 @@
+"""Options that several commands share."""
+
+import os
+import secrets
+import sys
+from contextlib import redirect_stdout
+from typing import Annotated
+
+from typer import Option
+
+from minescope.bench.bots import find_factory
+from minescope.board.deal import MAX_SEED, Start
+
+AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+Mines = Annotated[int | None, Option("--mines", metavar="N", min=0, help="The mine total.")]
+Left = Annotated[
+    int | None,
+    Option("--left", metavar="N", help="What the game's counter shows: the total less the flags."),
+]
+LevelName = Annotated[
+    str,
+    Option(
+        "--level",
+        metavar="LEVEL",
+        help="easy (beginner), medium (intermediate), hard (expert) or WxHxM.",
+    ),
+]
+PlayerName = Annotated[
+    str,
+    Option(
+        "--player", metavar="PLAYER", help="best, safest, rules, or module:factory for your bot."
+    ),
+]
+StartRule = Annotated[
+    Start, Option("--start", help="The first cell is safe; with an opening, so are its neighbours.")
+]
+FreshSeed = Annotated[
+    int,
+    Option(
+        "--seed",
+        min=0,
+        max=MAX_SEED,
+        default_factory=lambda: secrets.randbelow(10**9),
+        show_default="random",
+        help="The same seed gives the same result.",
+    ),
+]
+
+
+def check_player(name: str) -> None:
+    """Load the player before any game, finding a bot in the current folder as `python -m` would."""
+    if ":" in name:
+        sys.path.insert(0, os.getcwd())
+    with redirect_stdout(sys.stderr):
+        find_factory(name)

@@ -1,0 +1,108 @@
+"""`minescope solve`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from typer import BadParameter, Option
+
+from minescope.board.errors import Contradiction
+from minescope.board.game import Game
+from minescope.board.grid import Cell
+from minescope.board.layout import Layout
+from minescope.board.position import Position
+from minescope.board.words import counted
+from minescope.cli.answer import answer_fields, answer_position, answer_svg
+from minescope.cli.options import AsJson, Left, Mines
+from minescope.cli.output import notice, say_json
+from minescope.cli.source import BoardSource, load_board, total_wanted
+from minescope.proofs.flags import diagnose
+from minescope.solver.analysis import Analysis, analyse
+
+
+def solve(
+    source: BoardSource,
+    mines: Mines = None,
+    left: Left = None,
+    density: Annotated[
+        float | None,
+        Option(metavar="P", help="With no total: the share of cells that are mines, such as 0.2."),
+    ] = None,
+    open_edges: Annotated[
+        str,
+        Option(metavar="SIDES", help="The board goes on past these: any of top,bottom,left,right."),
+    ] = "",
+    ignore_flags: Annotated[
+        bool, Option("--ignore-flags", help="Treat flagged cells as covered.")
+    ] = False,
+    why: Annotated[
+        str | None, Option(metavar="ROW,COL", help="Explain this cell, counting from 1.")
+    ] = None,
+    svg: Annotated[
+        Path | None, Option(metavar="FILE", help="Also draw the analysed board to this file.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show each cell's chance of a mine, and the best move."""
+    loaded = load_board(source, mines, left)
+    board = loaded.board
+    position = _untouched(board) if isinstance(board, Layout) else board
+    if ignore_flags:
+        position = position.without_flags()
+    asked = None if why is None else _cell(why, position)
+    edges = re.findall(r"[^,\s]+", open_edges.lower()) or list(loaded.open_edges)
+    density = loaded.density if density is None else density
+    _check_total(position, density, edges)
+    answer = answer_position(_analyse(position, density, edges), edges, asked)
+    if svg:
+        svg.write_text(answer_svg(answer), encoding="utf-8")
+    if as_json:
+        say_json(answer_fields(answer) | {"doubtful": loaded.doubtful})
+    else:
+        from minescope.cli.answer_text import show_answer
+
+        show_answer(answer)
+
+
+def _untouched(layout: Layout) -> Position:
+    notice(
+        f"This is a layout of {counted(len(layout.mines), 'mine')}, not a game in progress, so "
+        "here it is before the first click. To play it, run 'minescope' and paste it or drop it "
+        "on the page."
+    )
+    return Game.from_layout(layout).position
+
+
+def _cell(text: str, position: Position) -> Cell:
+    if numbers := re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text):
+        row, col = map(int, numbers.groups())
+        if 1 <= row <= position.height and 1 <= col <= position.width:
+            return row - 1, col - 1
+    raise BadParameter(
+        f"give ROW,COL, from 1,1 at the top left to {position.height},{position.width}.",
+        param_hint="--why",
+    )
+
+
+def _check_total(position: Position, density: float | None, edges: list[str]) -> None:
+    if edges and (position.mines is not None or density is None):
+        raise BadParameter(
+            "part of a board has no mine total, so give --density and no total.",
+            param_hint="--open-edges",
+        )
+    if density is not None and position.mines is not None:
+        raise BadParameter(
+            f"it stands in for a mine total, and this board has one: {position.mines}.",
+            param_hint="--density",
+        )
+    if density is None and position.mines is None:
+        raise total_wanted(position, with_density=True)
+
+
+def _analyse(position: Position, density: float | None, edges: list[str]) -> Analysis:
+    try:
+        return analyse(position, density=density, open_edges=edges)
+    except Contradiction as error:
+        diagnosis = diagnose(position, open_edges=edges)
+        advice = " To solve it without flags, add --ignore-flags." if diagnosis.flags else ""
+        raise Contradiction(diagnosis.text + advice) from error

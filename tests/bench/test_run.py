@@ -1,0 +1,63 @@
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, islice
+
+import pytest
+
+from minescope import Game, player
+from minescope.bench.batch import Deal, Match
+from minescope.bench.run import BACKLOG, running_scores
+from minescope.bench.workers import Workers, cluster_workers, local_workers
+from minescope.board.level import EASY, Level
+
+MATCH = Match(("safest", "rules"), Level(8, 8, 12), "classic")
+DEALS = [Deal(seed) for seed in range(100, 140)]
+
+
+def outcomes(scores):
+    return [(list(score.won), score.guesses) for score in scores]
+
+
+def played_on(workers):
+    *_, scores = running_scores(MATCH, DEALS, workers)
+    return outcomes(scores)
+
+
+def played_by_hand(name):
+    won, guesses = [], 0
+    for seed, _ in DEALS:
+        game, bot = Game(*MATCH.level, seed), player(name, seed)
+        while game.status == "playing":
+            for move in bot.moves(game.position):
+                guesses += move.guess and bool(game.moves)
+                game.play(move.action, move.row, move.col)
+        won.append(game.status == "won")
+    return won, guesses
+
+
+@pytest.fixture(scope="module")
+def expected():
+    return [played_by_hand(name) for name in MATCH.players]
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_any_number_of_processes_plays_the_same_games(jobs, expected):
+    with local_workers(jobs) as workers:
+        assert played_on(workers) == expected
+
+
+def test_a_dask_cluster_plays_the_same_games(expected):
+    distributed = pytest.importorskip("distributed")
+    cluster = distributed.LocalCluster(
+        host="127.0.0.1", n_workers=1, threads_per_worker=2, dashboard_address="127.0.0.1:0"
+    )
+    with cluster, cluster_workers(cluster.scheduler_address) as workers:
+        assert workers.size == 2
+        assert played_on(workers) == expected
+
+
+def test_an_endless_run_deals_only_a_little_ahead():
+    seeds = count()
+    with ThreadPoolExecutor(1) as executor:
+        match = Match(("rules",), EASY, "classic")
+        list(islice(running_scores(match, map(Deal, seeds), Workers(executor, 1)), 2))
+    assert next(seeds) <= (BACKLOG + 2) ** 2

@@ -1,0 +1,28 @@
+import pytest
+
+from minescope import Game
+
+
+@pytest.mark.parametrize("player", ["best", "safest", "rules"])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_moves_replay_to_the_result(cli, player, seed):
+    result = cli("autoplay", "--level", "easy", "--player", player, "--seed", seed, "--json").json
+    game = Game(9, 9, 10, seed)
+    for move in result["moves"]:
+        assert game.play(move["action"], move["row"], move["col"])
+        assert move["reason"]
+    assert game.status == ("won" if result["won"] else "lost")
+
+
+def test_a_log_has_a_line_per_move_and_shows_the_fatal_mine(cli):
+    options = ("autoplay", "--level", "6x6x20", "--player", "rules", "--seed", 1)
+    moves = cli(*options, "--json").json["moves"]
+    log, grid = cli(*options).out.split("\n\n")
+    assert len(log.splitlines()) == len(moves)
+    assert (grid.count("X"), grid.count("*") + grid.count("F")) == (1, 19)
+    assert f"Game lost after {len(moves)} moves (6x6x20, seed 1)." in grid
+
+
+def test_a_terminal_sees_each_move_marked_on_the_board(cli, terminal):
+    options = ("autoplay", "--level", "5x5x3", "--seed", 1, "--delay", 0)
+    assert cli(*options).out.count("]") >= len(cli(*options, "--json").json["moves"]) > 1

@@ -1,0 +1,128 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from minescope import Game, Layout
+
+QUICK = ("bench", "--level", "8x8x12", "--player", "safest", "--jobs", "2")
+BOT = """
+import os
+from types import SimpleNamespace as Move
+import minescope
+
+def make(*, seed, start):
+    print("chatter")
+    ours = minescope.player("safest", seed=seed, start=start)
+    return Move(moves=lambda position: {moves})
+"""
+
+
+@pytest.fixture
+def bot(cli):
+    def write(moves):
+        Path("my_bot.py").write_text(BOT.format(moves=moves))
+        return "my_bot:make"
+
+    yield write
+    sys.modules.pop("my_bot", None)
+
+
+def test_the_json_adds_up(cli):
+    result = cli(*QUICK, "--games", 30, "--json").json
+    assert result["games"] == len(result["won"]) == 30
+    assert 0 < result["wins"] == result["won"].count(1) == 30 - result["won"].count(0) < 30
+    assert result["interval"][0] < result["wins"] / 30 < result["interval"][1]
+    assert result["guesses_per_game"] > 0
+
+
+def test_a_run_can_be_played_in_parts(cli):
+    def won(seed, games):
+        return cli(*QUICK, "--seed", seed, "--games", games, "--json").json["won"]
+
+    assert won(5, 30) == won(5, 12) + won(17, 18)
+
+
+def test_against_pairs_the_games(cli):
+    paired = cli(*QUICK, "--games", 60, "--against", "rules", "--json").json
+    alone = cli(*QUICK, "--games", 60, "--player", "rules", "--json").json
+    assert paired["against"]["won"] == alone["won"]
+    assert paired["difference"] == (paired["wins"] - alone["wins"]) / 60
+    assert "safest is stronger" in cli(*QUICK, "--games", 200, "--against", "rules").out
+    assert "do not tell them apart" in cli(*QUICK, "--games", 5, "--against", "safest").out
+
+
+@pytest.mark.parametrize("start", ["classic", "opening"])
+def test_generated_boards_are_the_games_that_bench_deals(cli, start):
+    settings = ("--level", "8x8x12", "--start", start, "--seed", 3, "--json")
+    lines = cli("generate", *settings, "--count", 12).out
+    Path("boards.jsonl").write_text("\ufeff" + lines.replace("\n", "\r\n\r\n"), encoding="utf-8")
+    given = cli("bench", *settings, "--boards", "boards.jsonl").json
+    assert given["won"] == cli("bench", *settings, "--games", 12).json["won"]
+    assert cli("bench", *settings, "--boards", "boards.jsonl", "--games", 4).json["games"] == 4
+
+
+def test_no_guess_boards_are_all_won_without_a_guess(cli):
+    lines = cli("generate", "--no-guess", "--level", "9x9x20", "--seed", 0, "--count", 9, "--json")
+    Path("boards.jsonl").write_text(lines.out)
+    result = cli(*QUICK, "--boards", "boards.jsonl", "--json").json
+    assert (result["wins"], result["guesses_per_game"]) == (9, 0)
+
+
+def test_generate_prints_the_board_that_its_seed_deals(cli):
+    title, *rows = cli("generate", "--level", "easy", "--seed", 4).out.strip().splitlines()
+    game = Game(9, 9, 10, seed=4)
+    game.play("open", 0, 0)
+    assert title == "Seed 4: start at row 1, column 1."
+    assert Layout.from_rows(rows) == game.layout
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("..*", "not JSON"),
+        ("[" * 5000, "not JSON"),
+        ({"layout": ["..*"]}, '"start"'),
+        ({"layout": [[0, 1]], "start": [0, 0]}, "rows of * and ."),
+        ({"layout": ["..*", ".."], "start": [0, 0]}, "Row 2"),
+        ({"layout": ["..*"], "start": [0, 2]}, "is a mine"),
+        ({"layout": ["..*"], "start": [0, -1]}, "outside"),
+        ({"layout": ["..*"], "start": [0, 0], "version": 2}, "version 1"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_board_is_named_by_its_line(cli, line, cause):
+    text = line if isinstance(line, str) else json.dumps(line)
+    Path("boards.jsonl").write_text('{"layout": ["..*"], "start": [0, 0]}\n\n' + text)
+    ran = cli(*QUICK, "--boards", "boards.jsonl")
+    assert (ran.status, ran.out) == (2, "")
+    assert "Line 3" in ran.err
+    assert cause in ran.err
+
+
+def test_someone_elses_bot_gets_the_same_seed_and_start(cli, bot):
+    options = ("--games", 20, "--start", "opening", "--json")
+    theirs = cli(*QUICK, *options, "--player", bot("ours.moves(position)")).json
+    assert theirs["won"] == cli(*QUICK, *options).json["won"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "message"),
+    [
+        ("1 / 0", "seed 7, my_bot:make crashed: ZeroDivisionError"),
+        ("exit('no')", "crashed: SystemExit"),
+        ("os._exit(1)", "A worker died"),
+        ("[]", "stalled"),
+        ("[Move(action='flag', row=0, col=0)]", "stalled"),
+        ("None", "not a list of moves"),
+        ("[(0, 0)]", "no attribute 'action'"),
+        ("[Move(action='unflag', row=0, col=0)]", "illegal move: 'unflag'"),
+        ("[Move(action='open', row=-1, col=0)]", "illegal move: (-1, 0) is outside"),
+        ("[Move(action='open', row=0.5, col=0)]", "illegal move"),
+    ],
+)
+def test_a_faulty_bot_gets_a_message(cli, bot, moves, message):
+    ran = cli(*QUICK, "--player", bot(moves), "--seed", 7, "--json")
+    assert ran.status == 2
+    assert message in ran.json["error"]["message"]

@@ -1,0 +1,63 @@
+from pathlib import Path
+
+import pytest
+
+from minescope.app import server
+
+
+@pytest.mark.parametrize(
+    ("command", "kind", "cause"),
+    [
+        ("solve", "usage", "Missing argument"),
+        ("slove", "usage", "No such command"),
+        ("solve absent.mine", "file", "absent.mine"),
+        ("solve .", "file", "."),
+        ("solve bare --mines many", "usage", "--mines"),
+        ("solve bare --mines 1 --left 1", "usage", "not both"),
+        ("solve bare --mines 1 --density 0.2", "usage", "--density"),
+        ("solve bare --mines 1 --open-edges top", "usage", "--open-edges"),
+        ("solve bare --open-edges top", "usage", "--density"),
+        ("solve bare --density 0.2 --open-edges up", "unreadable", "up"),
+        ("solve bare --density 20", "unreadable", "density"),
+        ("solve bare --density nan", "unreadable", "density"),
+        ("solve bare --mines 1 --why 0,0", "usage", "from 1,1"),
+        ("solve bare --mines 1 --why 3,1", "usage", "to 2,2"),
+        ("solve bare --mines 1 --svg absent/board.svg", "file", "board.svg"),
+        ("review bare", "unreadable", ""),
+        ("autoplay --level 9x9x81", "unreadable", "0 to 80 mines"),
+        ("autoplay --player clever", "bench", "best, safest, rules"),
+        ("bench --level 201x9x1", "unreadable", "200×200"),
+        ("bench --level huge", "unreadable", "not a level"),
+        ("bench --games 0", "usage", "--games"),
+        ("bench --start middle", "usage", "--start"),
+        ("bench --player absent_module:make", "bench", "absent_module"),
+        ("bench --boards absent.jsonl", "usage", "absent.jsonl"),
+        ("bench --boards empty", "unreadable", "no boards"),
+        ("bench --scheduler nonsense://127.0.0.1", "bench", "Dask"),
+        ("generate --hardest rules", "usage", "--no-guess"),
+        ("generate --no-guess --level 9x9x75", "unreadable", "0 to 72 mines"),
+    ],
+)
+def test_a_mistake_gets_status_2_and_names_its_cause(cli, command, kind, cause):
+    Path("bare").write_text("??\n11\n")
+    Path("empty").touch()
+    ran = cli(*command.split(), "--json")
+    assert (ran.status, ran.json["error"]["kind"]) == (2, kind)
+    assert cause in ran.json["error"]["message"] in ran.err
+
+
+def test_a_name_cannot_drive_the_terminal(cli):
+    ran = cli("solve", "\x1b[2J[bold]name")
+    assert (ran.status, ran.out) == (2, "")
+    assert r"\x1b[2J[bold]name" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [([], (None, True)), (["serve", "--port", "8123", "--no-browser"], (8123, False))],
+)
+def test_serving_is_the_default_command(cli, monkeypatch, arguments, expected):
+    calls = []
+    monkeypatch.setattr(server, "serve", lambda port, browser, _: calls.append((port, browser)))
+    assert cli(*arguments).status == 0
+    assert calls == [expected]
