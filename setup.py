@@ -5,7 +5,7 @@ import os
 from setuptools import setup
 
 COMPILED = """
-    board/flood board/grid
+    board/flood board/grid coach/clearing coach/repair
     solver/budget solver/circuit solver/component solver/counting solver/deduce solver/estimate
     solver/knowledge solver/layouts solver/odds solver/patch solver/plan solver/survey
     solver/suppose solver/swap solver/sweep solver/tree solver/weights
