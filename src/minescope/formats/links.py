@@ -20,9 +20,9 @@ _EDGES: Final = ("top", "bottom", "left", "right")
 _LEVELS: Final = {"1": EASY, "2": MEDIUM, "3": HARD}
 _BITS_PER_DIGIT: Final = 5
 
-_LINK: Final = re.compile(r"https?://|#analyse\?|(?:^|[?&\s])(?:analysis|b|m)=")
+_LINK: Final = re.compile(r"https?://|#analyse\?|(?:^|[?&;\s])(?:analysis|b|m)=")
 # The query can lie inside the fragment, where `urlsplit` does not look for it.
-_FIELD: Final = re.compile(r"(?:^|[?&\s])(?:amp;)?(\w{1,10})=([^\s&#)\]>\"'`]*)")
+_FIELD: Final = re.compile(r"(?:^|[?&;\s])(\w{1,10})=([^\s&#)\]>\"'`]*)")
 
 
 class Opened(NamedTuple):

@@ -13,16 +13,18 @@ SEPARATORS: Final = "|,;\t"
 def split_cells(lines: list[str]) -> Rows:
     """The marks on each line. The rows may differ in length."""
     filled = [line for line in lines if line.strip(" ")]
+    if not filled:
+        return []
     if all(line.lstrip().startswith("|") for line in filled):
         filled = lines = [line.lstrip()[1:] for line in filled]
-    if all(line.rstrip().endswith("|") for line in filled):
+    if boxed := all(line.rstrip().endswith("|") for line in filled):
         filled = lines = [line.rstrip()[:-1] for line in filled]
     for separator in SEPARATORS:
         # A tab at either end may be mere indentation.
         if any(separator in line.strip() for line in filled):
             fields = [line.split(separator) for line in filled]
-            return [[field.strip().strip("\"'") or BLANK for field in row] for row in fields]
-    return _by_column(lines) or _by_spaces([line for line in filled if line.strip()])
+            return [[_field_mark(field) for field in row] for row in fields]
+    return _by_column(lines, boxed) or _by_spaces([line for line in filled if line.strip()])
 
 
 def without_padding(rows: Rows) -> Rows:
@@ -42,6 +44,10 @@ def without_padding(rows: Rows) -> Rows:
     return rows
 
 
+def _field_mark(field: str) -> str:
+    return field.strip().strip("\"'").removesuffix(".0") or BLANK
+
+
 def _by_spaces(lines: list[str]) -> Rows:
     words = [line.split() for line in lines]
     spaced = all(len(row) > 1 for row in words) or all(len(row) == 1 for row in lines)
@@ -51,22 +57,21 @@ def _by_spaces(lines: list[str]) -> Rows:
     return [list("".join(row)) for row in words]
 
 
-def _by_column(lines: list[str]) -> Rows:
+def _by_column(lines: list[str], boxed: bool) -> Rows:
     """The cells of a board whose zeros are left blank, or nothing if it is not one."""
-    text = dedent("\n".join(lines).expandtabs()).strip("\n")
-    if ZERO in text or BLANK not in "".join(lines):
+    text = "\n".join(lines).expandtabs()
+    if ZERO in text or BLANK not in text or not set(text) <= {*MARKS, "\n"}:
         return []
-    aligned = text.split("\n")
+    # Without a box, blank cells at the edges cannot be told from margins.
+    aligned = lines if boxed else dedent(text).strip("\n").split("\n")
     columns = {at for line in aligned for at, mark in enumerate(line) if mark != BLANK}
-    pitch = gcd(*columns) or 1
-    width = max(columns, default=0) // pitch + 1
-    typed = [line[::pitch][:width] for line in aligned]
+    first = min(columns, default=0)
+    pitch = gcd(*(column - first for column in columns)) or 1
+    stop = max(map(len, aligned)) if boxed else max(columns, default=0) + 1
+    cells = range(first % pitch, stop, pitch)
+    typed = [line[cells.start : stop : pitch] for line in aligned]
     # A row that is merely short is damaged: some blank must really have been typed.
-    if width > MAX_SIDE or not any(BLANK in row for row in typed):
+    if len(cells) > MAX_SIDE or not any(BLANK in row for row in typed):
         return []
-    rows = [list(row.ljust(width)) for row in typed]
-    return rows if _blanks_touch_only_numbers(rows) else []
-
-
-def _blanks_touch_only_numbers(rows: Rows) -> bool:
-    return all(mark in MARKS for row in rows for mark in row) and could_be_zero(BLANK, rows)
+    rows = [list(row.ljust(len(cells))) for row in typed]
+    return rows if could_be_zero(BLANK, rows) else []

@@ -12,7 +12,7 @@ _TOO_HIGH_FOR_A_CORNER: Final = 5
 
 
 def without_labels(lines: list[str]) -> list[str]:
-    """The rows of a board, less any labels above, below or to the left of them."""
+    """The rows of a board, less any labels around them."""
     if len(lines) < 2:
         return lines
     top, bottom = _column_labels(lines[0]), _column_labels(lines[-1])
@@ -45,7 +45,10 @@ def _without_row_labels(lines: list[str], surely: bool) -> list[str]:
     if surely and not (_cannot_be_clues(in_order) or all(start[2] for start in starts)):
         return []
     # Spaces take a label's place, so that blank cells stay in their columns.
-    return [" " * start.end() + start.string[start.end() :] for start in starts]
+    rows = [" " * start.end() + start.string[start.end() :] for start in starts]
+    if all(row.split()[-1:] == [label] for row, label in zip(rows, labels, strict=True)):
+        return [row.rstrip().removesuffix(label) for row, label in zip(rows, labels, strict=True)]
+    return rows
 
 
 def _count_up(labels: list[str]) -> bool:

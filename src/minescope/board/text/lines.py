@@ -81,6 +81,8 @@ def _lists_as_lines(text: str) -> str:
         raise UnreadableBoard("The list of rows is damaged: its brackets do not match.")
     above, below = (words if has_a_word(words) else "" for words in (text[:start], text[stop:]))
     rows = [" ".join(row.split()) for row in _INNER_LIST.findall(text, start, stop)]
+    if all(row in MARKS for row in rows):
+        rows = [f"{row}," for row in rows]  # In a single column, 10 would read as two cells.
     return "\n".join([above, *rows, below])
 
 
@@ -95,7 +97,7 @@ def _one_row_to_a_line(lines: list[str]) -> list[str]:
         return lines
     [at] = board
     rows = _BETWEEN_ROWS.split(lines[at].strip("\"' "))
-    if sum(len(row) > 1 and row not in MARKS for row in rows) * 2 <= len(rows):
+    if all(len(row) < 2 or row in MARKS for row in rows):
         return lines
     _check_line_count(rows)
     return [*lines[:at], *rows, *lines[at + 1 :]]

@@ -64,7 +64,10 @@ _INVISIBLE: Final = re.compile("[\ufeff\ufe0e\ufe0f\u20e3\u200b-\u200f\u2060]|\x
 
 def one_character_marks(text: str) -> str:
     """The text with keycaps, emoji names and full-width forms as single plain characters."""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    text = _INVISIBLE.sub("", text)
+    # Character by character, since normalising a long run of accents takes quadratic time.
+    plain = {ord(character): unicodedata.normalize("NFKC", character) for character in set(text)}
+    text = text.translate({code: form for code, form in plain.items() if len(form) <= len("...")})
     return _EMOJI_NAME.sub(lambda name: _EMOJI_NAMES[name[1]], text)
 
 

@@ -64,26 +64,17 @@ def _before_the_comment(lines: list[str], marked: list[int], height: int) -> lis
 
 
 def _extent(lines: list[str], marked: list[int]) -> tuple[int, int]:
-    """Where the board starts and stops. A spreadsheet's empty rows may be rows of zeros."""
-
-    def is_empty_row(line: str) -> bool:
-        return not packed(line) and any(separator in line for separator in SEPARATORS)
-
+    """Where the board starts and stops. Lines of blank cells may be rows of zeros."""
     start, stop = marked[0], marked[-1] + 1
-    while start > 0 and is_empty_row(lines[start - 1]):
+    while start > 0 and lines[start - 1] and not packed(lines[start - 1]):
         start -= 1
-    while stop < len(lines) and is_empty_row(lines[stop]):
+    while stop < len(lines) and lines[stop] and not packed(lines[stop]):
         stop += 1
     return start, stop
 
 
 def _rows(lines: list[str], size: Size | None) -> Rows:
-    lines = without_rules(lines)
-    rows = split_cells(lines)
-    if _size(rows) != size:
-        filled = [line for line in lines if line.strip()]
-        if (unlabelled := without_labels(filled)) != filled:
-            rows = split_cells(unlabelled)
+    rows = _cells(without_rules(lines), size)
     widths = [len(row) for row in rows] or [0]
     width = size[0] if size and size[0] in widths else mode(widths)
     check_size(width, len(rows))
@@ -98,19 +89,36 @@ def _rows(lines: list[str], size: Size | None) -> Rows:
     return rows
 
 
+def _cells(lines: list[str], size: Size | None) -> Rows:
+    rows = split_cells(lines)
+    if _size(rows) == size:
+        return rows
+    # A stated size tells blank cells at the edges from margins, just as a box does.
+    if size and _size(boxed := split_cells([f"|{line}|" for line in lines])) == size:
+        return boxed
+    filled = [line for line in lines if line.strip()]
+    unlabelled = without_labels(filled)
+    return rows if unlabelled == filled else split_cells(unlabelled)
+
+
 def _check_no_row_among(titles: list[str], width: int) -> None:
-    """Refuse to drop a line with words in it that may be a damaged or annotated row."""
     for title in titles:
-        marks = packed(title)
-        damaged = len(marks) == width and sum(mark in MARKS for mark in marks) * 2 > width
-        pieces = ["\n" if has_a_word(piece) else piece for piece in title.split()]
-        stretches = map(packed, re.split(r"\n|<-*|[(←]|//", "".join(pieces)))
-        annotated = any(len(run) == width and set(run) <= MARKS for run in stretches)
-        if (damaged or annotated) and read_caption([title]) == Caption():
+        if _may_be_a_row(title, width) and read_caption([title]) == Caption():
             raise UnreadableBoard(
                 f"The line {title.strip()[:60]!r} could be a title or a damaged row. "
                 "Leave only cells in the row, or remove the line."
             )
+
+
+def _may_be_a_row(line: str, width: int) -> bool:
+    """Whether a line with words in it has a row's worth of cells too, or nearly."""
+    for cells in (packed(line), re.split(f"[{SEPARATORS}]", line), line.split()):
+        filled = [cell.strip() for cell in cells if cell.strip()]
+        if len(cells) == width and sum(cell in MARKS for cell in filled) * 2 > len(filled):
+            return True
+    pieces = ["\n" if has_a_word(piece) else piece for piece in line.split()]
+    between_words = map(packed, re.split(r"\n|<-*|[(←]|//", "".join(pieces)))
+    return any(len(run) == width and set(run) <= MARKS for run in between_words)
 
 
 def _check_stated_size(rows: Rows, width: int, height: int) -> None:

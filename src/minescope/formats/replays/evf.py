@@ -16,7 +16,10 @@ from minescope.formats.replays.recording import (
     unknown_event,
 )
 
-_LAST_VERSION: Final = 4
+_NAME: Final = "EVF replay"
+_VERSIONS: Final = (3, 4)
+_LAST_LIKELY_VERSION: Final = 8  # From here on the first byte could start a text.
+_SMALLEST_FILE: Final = 24
 _WON: Final = 0x80
 _CONVERTED: Final = 0x08
 
@@ -34,13 +37,18 @@ _V4_PAUSE: Final = 255
 
 
 def is_evf(content: bytes) -> bool:
-    return bool(content) and content[0] <= _LAST_VERSION
+    """EVF has no signature, so the size and mine total after its version must make sense."""
+    if len(content) < _SMALLEST_FILE or content[0] > _LAST_LIKELY_VERSION:
+        return False
+    # A byte of settings came in with version 3.
+    sizes = (Cursor(content, _NAME, at).numbers("BBH") for at in (2, 3))
+    return any(mines < width * height for height, width, mines in sizes)
 
 
 def read_evf(content: bytes) -> Recording:
-    cursor = Cursor(content, "EVF replay")
+    cursor = Cursor(content, _NAME)
     version = cursor.number(1)
-    if version < 3:
+    if version not in _VERSIONS:
         raise unconfirmed(f"EVF version {version}")
     summary, height, width, mines, square, mode = cursor.numbers("BxBBHBH2x")
     check_size(width, height)

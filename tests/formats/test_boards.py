@@ -1,0 +1,141 @@
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brute import grids
+from cases import shared_files
+from minescope import Layout, Position, UnreadableBoard
+from minescope.formats.links import jsminesweeper_link, share_link
+from minescope.formats.mbf import write_mbf
+from minescope.formats.read import open_board, read_board
+
+GAME = Position.parse("""8x8x10
+    00000000 00000000 00122111 112FHHHH 1F22HHHH 1121HHHH HHHHHHHH HHHHHHHH""")
+GAME_CODE = "aiaiaaakccmd2OUb2cVcmTR"
+CROP = Position(3, 2, None, "121HHH")
+
+
+@st.composite
+def layouts(draw):
+    width, height = draw(st.integers(1, 200)), draw(st.integers(1, 200))
+    cells = st.tuples(st.integers(0, height - 1), st.integers(0, width - 1))
+    return Layout(width, height, draw(st.sets(cells, min_size=1)))
+
+
+@pytest.mark.parametrize("path", shared_files("files/*.mine"))
+def test_real_positions_open(path):
+    assert str(read_board(path.read_bytes())) == path.read_text().replace("?", "H")
+
+
+@pytest.mark.parametrize("path", shared_files("files/*.mbf"))
+def test_real_layouts_fit_the_positions_of_their_games(path):
+    layout = read_board(path.read_bytes())
+    position = read_board(path.with_name(f"{path.stem}-midgame.mine").read_bytes())
+    assert (layout.width, layout.height) == (position.width, position.height)
+    assert len(layout.mines) == position.mines
+    assert all(position[mine] in "HF" for mine in layout.mines)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        f"https://davidnhill.github.io/JSMinesweeper/index.html?board=8x8x10&analysis={GAME_CODE}",
+        f"index.html?board=9x9x1&amp;analysis={GAME_CODE}\r\n".encode(),
+        f"Have a look at [this](https://example.org/?analysis={GAME_CODE}).",
+        f"analysis={GAME_CODE}",
+    ],
+)
+def test_an_analysis_link_is_decoded(link):
+    assert read_board(link) == GAME
+
+
+def test_evident_mines_count_towards_the_numbers():
+    position = read_board("?analysis=ahahaaavf3h2c2d2b2e2b2b5l2b2b2TOO")
+    assert position.rows[4:] == ["F6F5FFF", "F6F7F8F", "HHHHHHH"]
+
+
+def test_an_analysis_link_is_written_with_numbers_less_their_flags():
+    link = jsminesweeper_link(Position.parse("3x2x2\n1F2\n12H"))
+    assert link.endswith("?board=3x2x2&analysis=adacaaacb2lblS")
+
+
+@pytest.mark.parametrize("address", ["https://example.org/", "https://example.org/#/game/zini"])
+def test_a_link_of_mine_bits_is_a_layout(address):
+    layout = read_board(f"{address}?b=1&m=00000000010000g80")
+    assert layout == Layout(9, 9, [(5, 4), (7, 7), (8, 4)])
+    assert read_board(f"{address}?b=0302&m=gg") == Layout(3, 2, [(0, 0), (1, 2)])
+
+
+def test_an_mbf_file_puts_the_column_first():
+    layout = Layout(3, 2, [(0, 0), (1, 2)])
+    assert read_board("03 02 00 02 00 00 02 01") == layout
+    assert write_mbf(layout) == bytes([3, 2, 0, 2, 0, 0, 2, 1])
+
+
+def test_a_share_link_keeps_its_form():
+    link = "#analyse?v=1&board=3x2-121-HHH&density=0.2&edges=top,left"
+    assert share_link(CROP, 0.2, ["left", "top"]) == link
+    assert open_board(f"https://example.org/{link}") == (CROP, 0.2, ("top", "left"))
+    assert read_board(share_link(CROP), left=2).mines == 2
+
+
+@given(grids(max_side=9))
+def test_every_written_position_reads_back(position):
+    for written in (str(position), share_link(position), jsminesweeper_link(position)):
+        assert read_board(written) == read_board(written.encode()) == position
+
+
+@given(st.floats(0, 1, exclude_min=True, exclude_max=True))
+def test_every_density_reads_back(density):
+    assert open_board(share_link(CROP, density)).density == density
+
+
+@given(layouts())
+def test_every_written_layout_reads_back(layout):
+    assert read_board(write_mbf(layout)) == read_board(write_mbf(layout).hex(" ")) == layout
+
+
+def test_the_largest_board_fits_in_a_link():
+    position = Position(200, 200, 9999, "H" * 39_999 + "F")
+    assert read_board(share_link(position)) == read_board(jsminesweeper_link(position)) == position
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("https://example.org/game/123", "never fetched"),
+        (f"?analysis={GAME_CODE[:-1]}", "truncated"),
+        (f"?analysis={GAME_CODE}{'Z' * 5000}", "over 64 cells"),
+        ("?analysis=zzzzaaaab", "200×200"),
+        ("?analysis=acabaaabM2", "row 1, column 1 is 9"),
+        ("?b=1&m=00", "takes 17"),
+        ("?b=123&m=00", "not a board size"),
+        ("?b=32&m=0v", "outside"),
+        ("#analyse?v=2&board=1x1-H", "version '2'"),
+        ("#analyse?v=1&board=2x2-HH", "2 rows of 2"),
+        ("#analyse?v=1&board=1x1-H&density=nan", "density"),
+        ("#analyse?v=1&board=1x1-H&edges=north", "edges"),
+        (bytes([9, 9, 0, 2, 1, 1, 1]), "whole MBF"),
+        (bytes([3, 3, 0, 2, 1, 1, 1]), "whole MBF"),
+        (bytes([9, 9, 0, 2, 1, 1, 1, 1]), "places 1"),
+        (bytes([9, 9, 0, 1, 9, 1]), "outside"),
+        ("1x1x0\nH".encode("utf-16"), "UTF-8"),
+        (b'{"format": "minescope-game"}', "review"),
+        (b"?" * 2_000_000, "1 MB"),
+    ],
+    ids=lambda value: repr(value[:24]),
+)
+def test_a_fault_is_named(source, cause):
+    with pytest.raises(UnreadableBoard, match=cause):
+        read_board(source)
+
+
+STARTS = [b"", b"?analysis=acac", b"?b=1&m=", b"#analyse?v=1&board=", b"\x02\x02\x00\x01"]
+
+
+@given(st.sampled_from(STARTS), st.binary() | st.text("abRS29-xH&=").map(str.encode))
+def test_any_bytes_are_read_or_refused(start, rest):
+    with contextlib.suppress(UnreadableBoard):
+        assert isinstance(read_board(start + rest), Position | Layout)
