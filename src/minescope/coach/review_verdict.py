@@ -63,7 +63,7 @@ def judge(analysis: Analysis, cells: list[Cell], start: Start, budget: int) -> J
     if better and analysis.safe:
         text = f"{taken}, when {cell_name(better.row, better.col)} was proven safe."
         return Judgement("needless-guess", risk, text, better)
-    if better is None or _is_as_good(analysis, risks, risk, (better.row, better.col), budget):
+    if better is None or _is_as_good(analysis, risks, risk, (better.row, better.col)):
         return Judgement(
             "best-guess", risk, f"{taken}: nothing was safe, and this was a good guess."
         )
@@ -103,12 +103,10 @@ def _best_instead(analysis: Analysis, start: Start, budget: int) -> Alternative 
     return advice and Alternative(advice.row, advice.col, advice.probability, advice.reason)
 
 
-def _is_as_good(
-    analysis: Analysis, risks: dict[Cell, float], risk: float, best: Cell, budget: int
-) -> bool:
+def _is_as_good(analysis: Analysis, risks: dict[Cell, float], risk: float, best: Cell) -> bool:
     if risks.keys() == {best}:
         return True
     # A chord is rated as its riskiest cell, less the further risk that the others bring.
     riskiest = max(risks, key=risks.__getitem__)
-    value, best_value = guess_values(analysis, [riskiest, best], budget)
+    value, best_value = guess_values(analysis, [riskiest, best])
     return value * (1 - risk) / (1 - risks[riskiest]) >= best_value * (1 - MARGIN)

@@ -1,0 +1,55 @@
+"""CPU time to read and review each shared Expert replay, and Expert games by two players.
+
+Run it on a compiled build: python benchmarks/review.py
+It fails when any game takes over a second.
+"""
+
+import sys
+from pathlib import Path
+from statistics import median
+from time import process_time
+
+from minescope import Game, player
+from minescope.board.level import HARD
+from minescope.board.record import Record, TimedMove
+from minescope.coach.review import review
+from minescope.formats.read import read_game
+
+REPLAYS = Path(__file__).resolve().parents[2] / "shared" / "cases" / "replays"
+GAMES = 40
+TARGET_MS = 1000
+
+
+def played(name, seed):
+    game, bot = Game(*HARD, seed), player(name, seed)
+    while game.status == "playing":
+        for move in bot.moves(game.position):
+            game.play(move.action, move.row, move.col)
+    return Record(HARD, seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
+
+
+def review_ms(source):
+    began = process_time()
+    review(read_game(source) if isinstance(source, bytes) else source)
+    return 1000 * (process_time() - began)
+
+
+def main():
+    groups = {
+        "real replays": [path.read_bytes() for path in sorted(REPLAYS.glob("*expert*"))],
+        # One player guesses badly and early; the other goes on to the endgames.
+        "rules player": [played("rules", seed) for seed in range(GAMES)],
+        "safest player": [played("safest", seed) for seed in range(GAMES)],
+    }
+    slowest = 0
+    for name, games in groups.items():
+        if times := [review_ms(game) for game in games]:
+            print(
+                f"{name:14} {len(times):3} games  median {median(times):5.0f} ms  max {max(times):5.0f} ms"
+            )
+            slowest = max(slowest, *times)
+    return slowest > TARGET_MS
+
+
+if __name__ == "__main__":
+    sys.exit(main())
