@@ -5,7 +5,8 @@ import pytest
 
 from minescope import Game, player
 from minescope.bench.batch import Deal, Match
-from minescope.bench.run import BACKLOG, running_scores
+from minescope.bench.run import BACKLOG, play_run
+from minescope.bench.score import Score
 from minescope.bench.workers import Workers, cluster_workers, local_workers
 from minescope.board.level import EASY, Level
 
@@ -13,13 +14,10 @@ MATCH = Match(("safest", "rules"), Level(8, 8, 12), "classic")
 DEALS = [Deal(seed) for seed in range(100, 140)]
 
 
-def outcomes(scores):
-    return [(list(score.won), score.guesses) for score in scores]
-
-
 def played_on(workers):
-    *_, scores = running_scores(MATCH, DEALS, workers)
-    return outcomes(scores)
+    scores = [Score(), Score()]
+    assert max(play_run(MATCH, DEALS, workers, scores)) == len(DEALS)
+    return [(list(score.won), score.guesses) for score in scores]
 
 
 def played_by_hand(name):
@@ -48,7 +46,12 @@ def test_any_number_of_processes_plays_the_same_games(jobs, expected):
 def test_a_dask_cluster_plays_the_same_games(expected):
     distributed = pytest.importorskip("distributed")
     cluster = distributed.LocalCluster(
-        host="127.0.0.1", n_workers=1, threads_per_worker=2, dashboard_address="127.0.0.1:0"
+        host="127.0.0.1",
+        protocol="tcp",
+        processes=False,
+        n_workers=1,
+        threads_per_worker=2,
+        dashboard_address="127.0.0.1:0",
     )
     with cluster, cluster_workers(cluster.scheduler_address) as workers:
         assert workers.size == 2
@@ -59,5 +62,5 @@ def test_an_endless_run_deals_only_a_little_ahead():
     seeds = count()
     with ThreadPoolExecutor(1) as executor:
         match = Match(("rules",), EASY, "classic")
-        list(islice(running_scores(match, map(Deal, seeds), Workers(executor, 1)), 2))
+        list(islice(play_run(match, map(Deal, seeds), Workers(executor, 1), [Score()]), 2))
     assert next(seeds) <= (BACKLOG + 2) ** 2

@@ -49,7 +49,7 @@ def test_against_pairs_the_games(cli):
     alone = cli(*QUICK, "--games", 60, "--player", "rules", "--json").json
     assert paired["against"]["won"] == alone["won"]
     assert paired["difference"] == (paired["wins"] - alone["wins"]) / 60
-    assert "safest is stronger" in cli(*QUICK, "--games", 200, "--against", "rules").out
+    assert "safest is stronger" in cli(*QUICK, "--games", 100, "--against", "rules").out
     assert "do not tell them apart" in cli(*QUICK, "--games", 5, "--against", "safest").out
 
 
@@ -97,6 +97,7 @@ def test_a_bad_board_is_named_by_its_line(cli, line, cause):
     Path("boards.jsonl").write_text('{"layout": ["..*"], "start": [0, 0]}\n\n' + text)
     ran = cli(*QUICK, "--boards", "boards.jsonl")
     assert (ran.status, ran.out) == (2, "")
+    assert "Played before the error: 1 game" in ran.err
     assert "Line 3" in ran.err
     assert cause in ran.err
 

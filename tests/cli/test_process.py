@@ -26,7 +26,7 @@ def make(seed, start):
 
 def test_version_names_the_build():
     ran = subprocess.run([*COMMAND, "--version"], capture_output=True, text=True, check=True)
-    assert re.fullmatch(r"minescope \d\S+ \((compiled|pure Python)\)\n", ran.stdout)
+    assert re.fullmatch(r"minescope .+ \((compiled|pure Python)\)\n", ran.stdout)
 
 
 def test_solving_text_from_a_pipe_needs_no_heavy_library_and_no_unicode():
@@ -71,5 +71,5 @@ def test_ctrl_c_prints_what_was_played_even_when_a_bot_hangs(tmp_path):
         assert process.stderr.readline() == "hanging\n"
         os.killpg(process.pid, signal.SIGINT)
         out, err = process.communicate(timeout=60)
-    assert (process.returncode, err) == (130, "Interrupted.\n")
+    assert (process.returncode, err) == (130, "Interrupted after 1 game.\n")
     assert (json.loads(out)["games"], json.loads(out)["interrupted"]) == (1, True)

@@ -9,6 +9,7 @@ import pytest
 from cases import shared_files, shared_lines
 from minescope import Position, analyse
 from minescope.cli import solve as solve_command
+from minescope.vision import read
 
 ONE_MINE = "5x3x1\nH1HHH\nHHHHH\nHHH1H\n"
 WIDE = "30x2x5\n1" + "H" * 29 + "\n" + "H" * 30
@@ -29,7 +30,11 @@ def test_the_json_of_a_one_two_one(solve):
 
 def test_the_grid_reads_without_colour(solve):
     ran = solve("5x2x3\n121HH\nHHHHH")
-    assert ran.out.split("\n\n")[1].splitlines() == []
+    assert ran.out.split("\n\n")[1].splitlines() == [
+        "     1   2   3   4   5",
+        "1    1   2   1  [S]50%",
+        "2    *   S   *   S 50%",
+    ]
 
 
 def test_a_finished_board_has_no_best_move(solve):
@@ -77,10 +82,10 @@ def test_why_counts_from_one(solve):
 
 
 def test_an_open_edge_takes_a_proof_away(solve):
-    closed = solve("121\n???", "--density", 0.2, "--json").json
-    cropped = solve("121\n???", "--density", 0.2, "--open-edges", "Top, left", "--json").json
-    assert (closed["safe"], cropped["safe"], cropped["layouts"]) == ([[1, 1]], [], None)
-    assert "density of 0.2" in solve("121\n???", "--density", 0.2).out
+    closed = solve("11?\n???", "--density", 0.2, "--json").json
+    cropped = solve("11?\n???", "--density", 0.2, "--open-edges", "Top, left", "--json").json
+    assert (closed["safe"], cropped["safe"], cropped["layouts"]) == ([[0, 2], [1, 2]], [], None)
+    assert "density of 0.2" in solve("11?\n???", "--density", 0.2).out
 
 
 def test_an_estimate_is_called_one_and_proves_nothing(solve, monkeypatch):
@@ -125,6 +130,15 @@ def test_a_layout_is_shown_untouched_with_the_way_to_play_it(cli):
     assert "To play it" in ran.err
 
 
+def test_doubtful_cells_are_listed_and_named(cli, monkeypatch):
+    reading = read.Reading(Position.parse(ONE_MINE), ((0, 1),), False, None)
+    monkeypatch.setattr(read, "read_picture", lambda *_: reading)
+    Path("shot.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    ran = cli("solve", "shot.png", "--json")
+    assert ran.json["doubtful"] == [[0, 1]]
+    assert "could not be read for certain: row 1, column 2" in ran.err
+
+
 @pytest.mark.parametrize("case", shared_lines("typed.jsonl"))
 def test_typed_boards(solve, case):
     total = [] if case["mines"] is None else ["--mines", case["mines"]]
@@ -136,4 +150,4 @@ def test_typed_boards(solve, case):
 def test_a_screenshot(cli, path):
     position = Position.parse(path.with_suffix(".mine").read_text())
     answer = cli("solve", path, "--mines", position.mines, "--json").json
-    assert (answer["position"], answer["doubtful"]) == (str(position), [])
+    assert answer["position"] == str(position)

@@ -85,7 +85,13 @@ def test_a_deal_that_needs_no_guess_is_left_alone():
 
 
 def test_a_seed_always_gives_the_same_board():
-    assert deal_no_guess(Level(8, 5, 12), 7, (0, 0)).layout.rows == []
+    assert deal_no_guess(Level(8, 5, 12), 7, (0, 0)).layout.rows == [
+        "..*..***",
+        ".....***",
+        ".......*",
+        "*.......",
+        ".*.**...",
+    ]
 
 
 def test_an_impossible_request_is_refused(monkeypatch):

@@ -17,12 +17,14 @@ BACKLOG: Final = 16
 HEARTBEAT_SECONDS: Final = 0.2
 
 
-def running_scores(match: Match, deals: Iterable[Deal], workers: Workers) -> Iterator[list[Score]]:
-    """Each player's score so far, after every batch and as a heartbeat while one runs long.
+def play_run(
+    match: Match, deals: Iterable[Deal], workers: Workers, scores: list[Score]
+) -> Iterator[int]:
+    """Add the games to each player's score, yielding how many are played after every batch.
 
-    The scores always cover the first games of the run, so they never depend on the workers.
+    It also yields while a batch runs long, so that the caller can stop. Batches are added in order,
+    so the scores always cover the first games of the run and never depend on the workers.
     """
-    scores = [Score() for _ in match.players]
     batches = _batches(iter(deals), BATCH_CELLS // (match.level.width * match.level.height))
     pending: deque[Future[list[Score]]] = deque()
     while True:
@@ -33,7 +35,7 @@ def running_scores(match: Match, deals: Iterable[Deal], workers: Workers) -> Ite
         if wait([pending[0]], HEARTBEAT_SECONDS).done:
             for score, later in zip(scores, pending.popleft().result(), strict=True):
                 score.extend(later)
-        yield scores
+        yield scores[0].games
 
 
 def _batches(deals: Iterator[Deal], largest: int) -> Iterator[list[Deal]]:

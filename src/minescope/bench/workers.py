@@ -14,6 +14,7 @@ from typing import Final, NamedTuple
 from minescope.bench.errors import BenchError
 
 CONNECT_SECONDS: Final = 10
+WINDOWS_MAX_JOBS: Final = 61  # ProcessPoolExecutor refuses more there.
 
 
 class Workers(NamedTuple):
@@ -29,6 +30,8 @@ def usable_cores() -> int:
 
 @contextmanager
 def local_workers(jobs: int) -> Iterator[Workers]:
+    if sys.platform == "win32":
+        jobs = min(jobs, WINDOWS_MAX_JOBS)
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(jobs, initializer=_prepare_process) as executor:
         try:

@@ -9,24 +9,24 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from minescope.cli.autoplay import autoplay
-from minescope.cli.bench import bench
-from minescope.cli.convert import convert
+from minescope.cli import autoplay, bench, convert, generate, review, serve, site, solve
 from minescope.cli.failure import EXPECTED, report
-from minescope.cli.generate import generate
-from minescope.cli.review import review
-from minescope.cli.serve import serve
-from minescope.cli.site import site
-from minescope.cli.solve import solve
 from minescope.cli.version import show_version
 
 app = typer.Typer(
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for command in (serve, solve, autoplay, bench, generate, review, convert, site):
-    app.command()(command)
+app.command()(serve.serve)
+app.command()(solve.solve)
+app.command()(autoplay.autoplay)
+app.command()(bench.bench)
+app.command()(generate.generate)
+app.command()(review.review)
+app.command()(convert.convert)
+app.command()(site.site)
 
 
 @app.callback(invoke_without_command=True)
@@ -38,7 +38,7 @@ def minescope(
 ) -> None:
     """Minesweeper with exact probabilities. With no command, opens the game in a browser."""
     if context.invoked_subcommand is None:
-        serve()
+        serve.serve()
 
 
 def run(arguments: list[str]) -> int:

@@ -8,9 +8,11 @@ from typer import Exit, FileText, Option
 
 from minescope.bench.batch import Deal, Match
 from minescope.bench.boards import board_lines
+from minescope.bench.score import Score
 from minescope.board.deal import MAX_SEED, check_deal
 from minescope.board.errors import UnreadableBoard
 from minescope.board.level import parse_level
+from minescope.board.words import counted
 from minescope.cli.bench_report import score_fields, score_text
 from minescope.cli.failure import INTERRUPTED
 from minescope.cli.options import AsJson, LevelName, PlayerName, StartRule, check_player
@@ -52,7 +54,7 @@ def bench(
     as_json: AsJson = False,
 ) -> None:
     """Measure a player's win rate over many games."""
-    from minescope.bench.run import running_scores
+    from minescope.bench.run import play_run
     from minescope.bench.workers import cluster_workers, local_workers, usable_cores
     from minescope.cli.bench_progress import follow
 
@@ -68,18 +70,24 @@ def bench(
         games = _boards_to_play(boards, games)
         deals = islice(map(Deal, count(seed), board_lines(boards)), games)
 
-    with cluster_workers(scheduler) if scheduler else local_workers(jobs or usable_cores()) as pool:
-        scores, interrupted = follow(running_scores(match, deals, pool), games)
+    dealt, scores = boards is None, [Score() for _ in match.players]
+    jobs = min(jobs or usable_cores(), games or MAX_JOBS)
+    with cluster_workers(scheduler) if scheduler else local_workers(jobs) as workers:
+        try:
+            interrupted = follow(play_run(match, deals, workers, scores), scores, games)
+        except Exception:
+            if scores[0].games:
+                notice(f"Played before the error: {score_text(match, scores, seed, dealt)}\n")
+            raise
 
-    if not scores and not interrupted:
+    if scores[0].games and as_json:
+        say_json(score_fields(match, scores, seed, dealt) | {"interrupted": interrupted})
+    elif scores[0].games:
+        say(score_text(match, scores, seed, dealt))
+    elif not interrupted:
         raise UnreadableBoard("There are no boards to play. 'generate --json' writes some.")
     if interrupted:
-        notice("Interrupted." if scores else "Interrupted before any game had ended.")
-    if scores and as_json:
-        say_json(score_fields(match, scores, seed, dealt=boards is None, interrupted=interrupted))
-    elif scores:
-        say(score_text(match, scores, seed, dealt=boards is None))
-    if interrupted:
+        notice(f"Interrupted after {counted(scores[0].games, 'game')}.")
         raise Exit(INTERRUPTED)
 
 

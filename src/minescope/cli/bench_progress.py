@@ -17,16 +17,13 @@ REFRESH_SECONDS: Final = 0.1
 PATIENCE_SECONDS: Final = 30
 
 
-def follow(updates: Iterator[list[Score]], games: int | None) -> tuple[list[Score], bool]:
-    """The last scores (none if no game ended), and whether Ctrl-C cut the run short."""
-    scores: list[Score] = []
+def follow(run: Iterator[int], scores: list[Score], games: int | None) -> bool:
+    """Drive the run to its end. Returns whether Ctrl-C cut it short."""
     with _catching_interrupt() as interrupted, _progress_bar() as bar:
         task = bar.add_task("", total=games)
         shown, shown_at, warned = 0, monotonic(), False
-        for latest in updates:
-            played, waited = latest[0].games, monotonic() - shown_at
-            if played:
-                scores = latest
+        for played in run:
+            waited = monotonic() - shown_at
             if interrupted.is_set():
                 break
             if played > shown and waited > REFRESH_SECONDS:
@@ -39,7 +36,7 @@ def follow(updates: Iterator[list[Score]], games: int | None) -> tuple[list[Scor
                     "worker is running. Ctrl-C prints what was played."
                 )
                 warned = True
-    return scores, interrupted.is_set()
+    return interrupted.is_set()
 
 
 def _progress_bar() -> Progress:

@@ -5,14 +5,11 @@ from minescope.bench.score import Score, paired_difference, win_rate, won_alone
 from minescope.board.words import counted, percent
 
 
-def score_fields(
-    match: Match, scores: list[Score], seed: int, dealt: bool, interrupted: bool
-) -> dict[str, object]:
+def score_fields(match: Match, scores: list[Score], seed: int, dealt: bool) -> dict[str, object]:
     fields = {
         "level": str(match.level) if dealt else None,
         "start": match.start,
         "seed": seed,
-        "interrupted": interrupted,
         **_player_fields(match.players[0], scores[0]),
     }
     if len(scores) > 1:

@@ -76,9 +76,14 @@ class Grid:
             yield Segment(f"{row + 1} ".rjust(self._margin), Style(dim=True))
             closing = ""
             for col in columns:
-                marked = (row, col) == self._marked
-                yield Segment("[" if marked else closing or " ")
-                yield Segment(tiles[col].label.rjust(self._cell), Style.parse(tiles[col].style))
-                closing = "]" if marked else ""
+                label, style = tiles[col]
+                if (row, col) == self._marked:
+                    yield Segment("[".rjust(self._cell - len(label) + 1))
+                    yield Segment(label, Style.parse(style))
+                    closing = "]"
+                else:
+                    yield Segment(closing or " ")
+                    yield Segment(label.rjust(self._cell), Style.parse(style))
+                    closing = ""
             yield Segment(closing)
             yield Segment.line()

@@ -10,8 +10,15 @@ from minescope.cli.output import say
 
 def show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
         compiled = flood.__file__.endswith(tuple(EXTENSION_SUFFIXES))
-        say(f"minescope {version('minescope')} ({'compiled' if compiled else 'pure Python'})")
+        say(f"minescope {_release()} ({'compiled' if compiled else 'pure Python'})")
         raise typer.Exit
+
+
+def _release() -> str:
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        return version("minescope")
+    except PackageNotFoundError:
+        return "from source"

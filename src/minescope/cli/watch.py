@@ -20,8 +20,8 @@ def watch(game: Game, moves: Iterator[Move], pause: float) -> None:
         for number, move in enumerate(moves, 1):
             line = f"{number}. {_move_text(move)}"
             if console.is_terminal:
-                live.update(Grid(game.position, {}, (move.row, move.col)))
                 console.print(printable(line), markup=False, emoji=False, highlight=False)
+                live.update(Grid(game.position, {}, (move.row, move.col)), refresh=True)
             else:
                 say(line)
             sleep(pause)

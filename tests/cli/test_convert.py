@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import pytest
+
+POSITION = "3x2x2\n121\nFHH\n"
+
+
+@pytest.mark.parametrize("to", ["mine", "jsminesweeper", "share"])
+def test_a_position_reads_back_equal(cli, to):
+    Path("typed").write_text("1 2 1\nF ? ?")
+    assert cli("convert", "typed", "--left", 1, "--to", to, "--output", "written").status == 0
+    assert cli("convert", "written").out == POSITION
+
+
+def test_a_share_link_keeps_its_density_and_edges(cli):
+    link = "#analyse?v=1&board=3x2-11H-HHH&density=0.2&edges=top,left"
+    assert cli("convert", link, "--to", "share").out == f"{link}\n"
+    answer = cli("solve", link, "--json").json
+    assert (answer["density"], answer["safe"]) == (0.2, [])
+
+
+def test_a_generated_board_becomes_an_mbf_file(cli):
+    dealt = cli("generate", "--level", "7x5x6", "--seed", 1)
+    Path("dealt").write_text(dealt.out)
+    cli("convert", "dealt", "--to", "mbf", "--output", "board.mbf")
+    width, height, _, mines, *places = Path("board.mbf").read_bytes()
+    rows = dealt.out.splitlines()[1:]
+    assert (width, height, mines) == (7, 5, 6)
+    assert [rows[y][x] for x, y in zip(places[::2], places[1::2], strict=True)] == ["*"] * 6
+
+
+@pytest.mark.parametrize(
+    ("text", "to", "cause"),
+    [(POSITION, "mbf", "hides its mines"), ("*..\n...", "mine", "mbf"), ("1?", "share", "--mines")],
+)
+def test_a_format_that_cannot_hold_the_board_is_refused(cli, text, to, cause):
+    Path("board").write_text(text)
+    ran = cli("convert", "board", "--to", to, "--output", "board")
+    assert (ran.status, Path("board").read_text()) == (2, text)
+    assert cause in ran.err

@@ -1,0 +1,30 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from minescope import Layout
+from minescope.board.level import Level
+from minescope.board.record import Record, TimedMove
+from minescope.board.record_json import to_json
+
+
+@pytest.fixture
+def blunder(cli):
+    moves = (TimedMove("open", 0, 0, 0), TimedMove("open", 0, 2, 1500))
+    record = Record(Level(5, 1, 1), layout=Layout.from_rows(["..*.."]), moves=moves)
+    Path("game.json").write_text(json.dumps(to_json(record)))
+    return "game.json"
+
+
+def test_the_json_judges_every_move(cli, blunder):
+    review = cli("review", blunder, "--json").json
+    assert (review["won"], review["seconds"], review["layout"]) == (False, 1.5, ["..*.."])
+    assert [(m["verdict"], m["risk"]) for m in review["moves"]] == [("free", 0), ("blunder", 1)]
+
+
+def test_the_text_lists_only_the_moves_that_matter(cli, blunder):
+    out = cli("review", blunder).out
+    assert "Move 2 at 1.50 s, open row 1, column 3: blunder" in out
+    assert "3BV 1 of 2" in out
+    assert "Move 1" not in out
