@@ -1,4 +1,4 @@
-"""Numbers as constraints, and the ways in which they link up. Compiled."""
+"""Numbers as constraints, and the ways in which they link up."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Reasoning as a person does, from one number or two at a time, with each step kept. Compiled."""
+"""Reasoning as a person does, from one number or two at a time, with each step kept."""
 
 from collections import deque
 from collections.abc import Iterable

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG, Position
 from minescope.board.words import counted
-from minescope.proofs.clues import Clue, Links
+from minescope.proofs.clues import Clue, Links, cells_under
 from minescope.proofs.cores import local_core, totals_over
 from minescope.proofs.evidence import Evidence, Sides, evidence_of, marked, sides
 from minescope.proofs.explain import analysis_of
@@ -17,6 +17,9 @@ from minescope.proofs.repair import fewest_to_lift
 from minescope.proofs.search import with_supports
 from minescope.proofs.totals import Effort, members
 from minescope.solver.budget import FULL, Meter, OverBudget
+
+# Each clash that is cleared one at a time costs a reading of the whole board.
+_MOST_CLASHES: Final = 12
 
 
 class Diagnosis(NamedTuple):
@@ -122,11 +125,16 @@ def _clashing(evidence: Evidence, effort: Effort) -> list[Clue]:
 
 
 def _suspect_flags(position: Position, edges: Sides, budget: int) -> Diagnosis:
-    """For a board too tangled to search: the flags beside a clash, or failing that all of them."""
-    clashing = _clashing(evidence_of(position, edges), Effort(budget))
+    """For a board too tangled to search: the flags beside each clash, or failing that all."""
     bare = evidence_of(position.without_flags(), edges)
     every = frozenset(marked(position, FLAG))
-    beside = every & {cell for clue in clashing for cell in bare.clues[clue.at].cells}
+    beside: frozenset[Cell] = frozenset()
+    effort = Effort(budget // 4)
+    for _ in range(_MOST_CLASHES):
+        clashing = _clashing(Evidence(with_flags_lifted(position, beside), edges), effort)
+        if not clashing:
+            break
+        beside |= every & cells_under(bare.clues[clue.at] for clue in clashing)
     for flags in (beside, every):
         if flags and _seems_possible(with_flags_lifted(position, flags), edges, budget):
             text = (

@@ -1,4 +1,4 @@
-"""How many mines some clues can hold. Compiled.
+"""How many mines some clues can hold.
 
 A set of totals is an int whose bit `n` is set when `n` mines are possible, so zero means that
 the clues contradict each other.
