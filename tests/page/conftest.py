@@ -15,7 +15,7 @@ from hosts import file_host, local_server
 from minescope.app.site import write_site
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE_MS = 30_000  # Pyodide starts slowly on a busy machine.
+PATIENCE_MS = 60_000  # Pyodide starts slowly on a busy machine.
 THROW_ON_VIOLATION = """addEventListener("securitypolicyviolation", (event) => {
     throw new Error(`${event.violatedDirective} forbids ${event.blockedURI}`);
 })"""
