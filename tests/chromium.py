@@ -6,6 +6,10 @@ import subprocess
 import sys
 
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
+# Chromium would otherwise spend a second of CPU on the toolbar of each window that nobody sees.
+UNSEEN = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton"
+)
 
 
 def system_chromium():
@@ -14,7 +18,8 @@ def system_chromium():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=system_chromium())
+    flags = ["--disable-gpu", f"--disable-features={UNSEEN}"]
+    return playwright.chromium.launch(executable_path=system_chromium(), args=flags)
 
 
 def install():
