@@ -44,9 +44,8 @@ def main():
     slowest = 0
     for name, games in groups.items():
         if times := [review_ms(game) for game in games]:
-            print(
-                f"{name:14} {len(times):3} games  median {median(times):5.0f} ms  max {max(times):5.0f} ms"
-            )
+            spread = f"median {median(times):5.0f} ms  max {max(times):5.0f} ms"
+            print(f"{name:14} {len(times):3} games  {spread}")
             slowest = max(slowest, *times)
     return slowest > TARGET_MS
 

@@ -68,6 +68,8 @@ FORMS = {
     "array in code": f"board = np.array({CODES})",
     "array without commas": str(CODES).replace(",", ""),
     "words around": f"Help!\n\n{BARE}\n\nWhere next? I have flagged 2 mines.",
+    "title as wide as the board": f"Game #12\n{BARE}",
+    "total in brackets": f"7x5 (6)\n{BARE}",
     "underlined title": f"Puzzle 12\n=========\n{BARE}",
     "words under the header": f"7x5x6\nMy game\n{BARE}",
     "file comment": f"7x5x6\n{BARE}\nGame created by Minesweeper Coach 1.04\n2021-03-04 10:00",
@@ -158,6 +160,7 @@ def test_look_alikes(text, rows):
     [
         ("1?1\n11\n???", "Row 2 has 2 cells"),
         ("1?\n111\n???", "Row 1 has 2 cells"),
+        ("1?1\n1,11\n111", "Row 2 has 4 cells.*'1,11'"),
         ("Q?1\n111", "'Q' at row 1, column 1"),
         ("111\nooo", "'o' at row 2, column 1"),
         ("1 ? 1\n1 9 1", "'9' at row 2, column 2"),

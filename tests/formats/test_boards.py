@@ -45,6 +45,8 @@ def test_real_layouts_fit_the_positions_of_their_games(path):
         f"index.html?board=9x9x1&amp;analysis={GAME_CODE}\r\n".encode(),
         f"Have a look at [this](https://example.org/?analysis={GAME_CODE}).",
         f"analysis={GAME_CODE}",
+        f"Stuck here\n\nhttps://example.org/?analysis={GAME_CODE}\n",
+        f"{GAME}Saved from https://example.org/?b=1",
     ],
 )
 def test_an_analysis_link_is_decoded(link):

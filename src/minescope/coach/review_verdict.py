@@ -99,8 +99,9 @@ def _why_fatal(analysis: Analysis, cells: list[Cell], budget: int) -> str:
 def _best_instead(analysis: Analysis, start: Start, budget: int) -> Alternative | None:
     if analysis.safe and (proof := easiest_in(analysis, budget)):
         return Alternative(proof.row, proof.col, 0.0, proof.text, proof.clues)
-    advice = advise(analysis, start, budget)
-    return advice and Alternative(advice.row, advice.col, advice.probability, advice.reason)
+    if (advice := advise(analysis, start, budget)) is None:
+        return None
+    return Alternative(advice.row, advice.col, advice.probability, advice.reason)
 
 
 def _is_as_good(analysis: Analysis, risks: dict[Cell, float], risk: float, best: Cell) -> bool:

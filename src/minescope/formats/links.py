@@ -10,6 +10,7 @@ from minescope.board.grid import check_size
 from minescope.board.layout import Layout
 from minescope.board.level import EASY, HARD, MEDIUM
 from minescope.board.position import Position
+from minescope.board.text.lines import has_a_word
 from minescope.formats import jsminesweeper
 from minescope.formats.binary import cells_of_bits
 
@@ -55,8 +56,11 @@ def jsminesweeper_link(position: Position) -> str:
 
 
 def is_link(text: str) -> bool:
-    """Whether the text is one line with a link in it."""
-    return "\n" not in text.strip() and _LINK.search(text) is not None
+    """Whether the text has a link in it, and no line that could be a row of cells."""
+    lines = (line for line in text.splitlines() if line.strip())
+    return bool(_LINK.search(text)) and all(
+        _LINK.search(line) or has_a_word(line) for line in lines
+    )
 
 
 def read_link(link: str) -> Opened:

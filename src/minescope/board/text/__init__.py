@@ -5,11 +5,10 @@ cut them into marks, `marks` says what each mark means, and `captions` reads the
 total from the lines around them.
 """
 
-from minescope.board.text.read import MAX_TEXT_BYTES, check_length, read_position, read_text
+from minescope.board.text.read import check_length, read_position, read_text
 from minescope.board.text.total import MissingTotal, with_total
 
 __all__ = [
-    "MAX_TEXT_BYTES",
     "MissingTotal",
     "check_length",
     "read_position",

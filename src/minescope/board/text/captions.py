@@ -7,7 +7,7 @@ from minescope.board.errors import UnreadableBoard
 
 _SIZE: Final = r"(?<![0-9])([0-9]{1,9}) ?[x×] ?([0-9]{1,9})(?: ?[x×/] ?([0-9]{1,9}))?"
 _SIZE_IN_WORDS: Final = re.compile(_SIZE + r"\b", re.IGNORECASE)
-_HEADER: Final = re.compile(_SIZE, re.IGNORECASE)
+_HEADER: Final = re.compile(_SIZE + r"(?:(?:, ?| ?\()([0-9]{1,9}))?", re.IGNORECASE)
 
 _NUMBER: Final = r"(?<![\w.-])(-?[0-9]{1,2},[0-9]{3}|-?[0-9]{1,9})(?![0-9/%]|\.[0-9])"
 _LEFT: Final = r"left|remain\w*|to go|unflagged"
@@ -31,12 +31,12 @@ class Caption(NamedTuple):
 
 
 def read_header(line: str) -> Caption | None:
-    """What a line says that is nothing but `WxH` or `WxHxM`."""
+    """What a line says that is nothing but a size, with or without a total."""
     header = _HEADER.fullmatch(" ".join(line.split()).strip("\"'#*()[]:,; "))
     if header is None:
         return None
-    mines = int(header[3]) if header[3] else None
-    return Caption((int(header[1]), int(header[2])), mines)
+    total = header[3] or header[4]
+    return Caption((int(header[1]), int(header[2])), int(total) if total else None)
 
 
 def read_caption(lines: list[str]) -> Caption:

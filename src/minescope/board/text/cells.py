@@ -21,7 +21,8 @@ def split_cells(lines: list[str]) -> Rows:
         filled = lines = [line.rstrip()[:-1] for line in filled]
     for separator in SEPARATORS:
         # A tab at either end may be mere indentation.
-        if any(separator in line.strip() for line in filled):
+        inside = any(separator in line.strip() for line in filled)
+        if inside and sum(separator in line for line in filled) * 2 >= len(filled):
             fields = [line.split(separator) for line in filled]
             return [[_field_mark(field) for field in row] for row in fields]
     return _by_column(lines, boxed) or _by_spaces([line for line in filled if line.strip()])

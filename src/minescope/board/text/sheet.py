@@ -81,7 +81,8 @@ def _rows(lines: list[str], size: Size | None) -> Rows:
     for number, row in enumerate(rows, 1):
         if len(row) != width:
             raise UnreadableBoard(
-                f"Row {number} has {counted(len(row), 'cell')}, but the board is {width} wide."
+                f"Row {number} has {counted(len(row), 'cell')}, but the board is {width} wide: "
+                f"{''.join(row)[:60]!r}."
             )
     if _size(rows) != size:
         rows = without_padding(rows)
@@ -112,7 +113,7 @@ def _check_no_row_among(titles: list[str], width: int) -> None:
 
 def _may_be_a_row(line: str, width: int) -> bool:
     """Whether a line with words in it has a row's worth of cells too, or nearly."""
-    for cells in (packed(line), re.split(f"[{SEPARATORS}]", line), line.split()):
+    for cells in (line.strip(), re.split(f"[{SEPARATORS}]", line), line.split()):
         filled = [cell.strip() for cell in cells if cell.strip()]
         if len(cells) == width and sum(cell in MARKS for cell in filled) * 2 > len(filled):
             return True
