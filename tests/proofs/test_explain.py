@@ -70,7 +70,7 @@ def test_the_counter_is_named_when_it_settles_a_cell():
     position = board("H1HHH HHHHH HHH1H", 1)
     centre, corner = explain(position, 1, 2), explain(position, 2, 0)
     assert (centre.is_mine, centre.uses_counter, len(centre.clues)) == (True, True, 2)
-    assert "would need at least 2 mines" in centre.text
+    assert "would take at least 2 mines" in centre.text
     assert (corner.is_mine, corner.uses_counter, len(corner.clues)) == (False, True, 1)
 
 

@@ -14,16 +14,17 @@ from minescope.proofs.totals import Effort, added, any_total, members
 def without_spares(
     clues: list[Clue], is_enough: Callable[[list[Clue]], bool], effort: Effort
 ) -> list[Clue]:
-    """Drop what clues can go, last first: by halves, then quarters, and in the end one by one."""
-    stride = len(clues) + 1
-    while stride > 1:
-        stride //= 2
-        for end in range(len(clues), 0, -stride):
-            if effort.is_spent:
-                return clues
-            fewer = clues[: max(end - stride, 0)] + clues[end:]
-            if is_enough(fewer):
-                clues = fewer
+    """Drop every clue that can go, last first, in ever longer strides while that works."""
+    untried, stride = len(clues), 1
+    while untried and not effort.is_spent:
+        start = max(untried - stride, 0)
+        fewer = clues[:start] + clues[untried:]
+        if is_enough(fewer):
+            clues, untried, stride = fewer, start, stride * 2
+        elif stride > 1:
+            stride = 1
+        else:
+            untried = start
     return clues
 
 

@@ -46,17 +46,15 @@ def _reason(
     if not is_mine and cell not in cells_under(undecided):
         need = "needs that many" if len(undecided) == 1 else "need that many between them"
         if members(totals_over(unknown, undecided, effort))[0] == left:
-            return f"{opening}, and {numbers} {need}, which leaves none for other cells."
+            return f"{opening}, and {numbers} {need}. No other cell can have one."
     totals = totals_over(unknown, [supposing(cell, not is_mine), *undecided], effort)
-    return (
-        f"{opening}. If {cell_name(*cell)} were {verdict(not is_mine)}, then by {numbers} "
-        f"the cells still in doubt {_misfit(members(totals), left)}."
-    )
+    misfit = _misfit(numbers, members(totals), left)
+    return f"{opening}. If {cell_name(*cell)} were {verdict(not is_mine)}, {misfit}."
 
 
-def _misfit(totals: list[int], left: int) -> str:
+def _misfit(numbers: str, totals: list[int], left: int) -> str:
     if totals and totals[0] > left:
-        return f"would need at least {counted(totals[0], 'mine')}"
+        return f"satisfying {numbers} would take at least {counted(totals[0], 'mine')} in all"
     if totals and totals[-1] < left:
-        return f"could hold at most {counted(totals[-1], 'mine')}"
-    return f"could never hold exactly {counted(left, 'mine')}"
+        return f"{numbers} would leave room for only {counted(totals[-1], 'mine')} in all"
+    return f"no way of placing exactly {counted(left, 'mine')} would satisfy {numbers}"
