@@ -120,8 +120,23 @@ def test_an_unproven_flag_is_pointed_out():
 def test_a_true_fifty_fifty_is_marked_with_the_chance_of_winning():
     told = note(FIFTY_FIFTY)
     assert told["highlights"]["fifty"] == [[0, 0], [0, 1]]
-    assert told["lines"][0] == "Best guess: row 1, column 1 (50.0% risk)."
-    assert "wins 50.0%" in told["lines"][1]
+    assert told["lines"][0] == "Best guess: row 1, column 1. Chance of winning from here: 50.0%."
+
+
+def test_an_even_chance_that_play_may_settle_is_left_for_later():
+    told = note("6x4x5\n12HHHH\nHHHHHH\nHHHHHH\nHHHHHH")
+    assert told["highlights"]["fifty"] == []
+    assert "clear the rest first" in told["lines"][-1]
+
+
+def test_an_estimate_is_marked_and_has_no_green_or_red(monkeypatch):
+    monkeypatch.setattr("minescope.app.subject.PAGE", 0)
+    lattice = "\n".join(["9x9x20", *["HHHHHHHHH", "H2H2H2H2H"] * 4, "HHHHHHHHH"])
+    reply = ask("odds", position=lattice)
+    assert {(shade["tone"], shade["label"][0]) for shade in reply["overlay"]["shades"]} == {
+        ("risk", "~")
+    }
+    assert "not a proof" in reply["note"]["lines"][0]
 
 
 def test_a_hint_gives_away_more_at_each_stage():

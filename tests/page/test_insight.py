@@ -28,7 +28,7 @@ def test_the_overlay_its_reasons_and_wrong_flags(page, base_url):
 
     lay_out(page, "*. ..", "HH 11")
     expect(page.locator(".note")).to_contain_text("Best guess: row 1, column 1")
-    expect(page.locator(".note")).to_contain_text("True 50/50")
+    expect(page.locator(".note")).to_contain_text("true 50/50")
     expect(page.locator(".cell.best")).to_have_text("50%")
     button(page, "Show mine probabilities").click()
     expect_cell(page, 0, 0, "covered")

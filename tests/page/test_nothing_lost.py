@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hosts import local_server
 from playing import button, cell, deal, expect_cell, labels, lay_out, stored
 
 OPEN = re.compile("open")
@@ -13,7 +12,7 @@ def test_a_game_and_its_settings_outlive_the_tab(page, base_url):
     page.goto(base_url)
     button(page, "Medium").click()
     page.get_by_role("slider").fill("120")
-    cell(page, 0, 0).click(button="right")  # Under Pyodide, long before the engine is ready.
+    cell(page, 0, 0).click(button="right")
     cell(page, 8, 8).click()
     expect(cell(page, 8, 8)).to_have_attribute("aria-label", OPEN)
     before = labels(page)
@@ -27,17 +26,32 @@ def test_a_game_and_its_settings_outlive_the_tab(page, base_url):
     expect_cell(tab, 0, 0, "covered")
 
 
-def test_a_game_outlives_the_server(page):
-    with local_server() as server:
-        page.goto(server.address)
-        cell(page, 0, 0).click(button="right")
-        expect_cell(page, 0, 0, "flagged")
-    cell(page, 0, 1).click(button="right")
+@pytest.mark.transport("worker")
+def test_the_board_is_drawn_and_clicks_are_kept_while_the_engine_loads(page, base_url):
+    held = []
+    page.context.route("**/minescope.zip", lambda route: held.append(route))
+    page.goto(base_url)
+    cell(page, 0, 0).click(button="right")
+    cell(page, 5, 5).click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect_cell(page, 0, 0, "covered")
+    page.context.route("**/minescope.zip", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    expect_cell(page, 0, 0, "flagged")
+    expect(cell(page, 5, 5)).to_have_attribute("aria-label", OPEN)
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+@pytest.mark.transport("server")
+def test_an_outage_is_reported_until_it_is_over(page, base_url):
+    page.route("**/lanes/moves", lambda route: route.abort())
+    page.goto(base_url)
     expect(page.get_by_role("alert")).to_contain_text("not answering")
-    with local_server(int(server.address.strip("/").rpartition(":")[2])):
-        cell(page, 0, 2).click(button="right")
-        expect_cell(page, 0, 2, "flagged")
-        expect_cell(page, 0, 0, "flagged")
+    page.unroute("**/lanes/moves")
+    cell(page, 0, 0).click(button="right")
+    expect_cell(page, 0, 0, "flagged")
+    expect(page.get_by_role("alert")).to_be_hidden()
 
 
 @pytest.mark.transport("server")

@@ -86,10 +86,11 @@ def test_the_ai_takes_over_and_hands_back(page, base_url):
     expect(page.get_by_role("slider")).to_have_value("500")
     page.get_by_role("slider").fill("2000")
     page.get_by_label("Player").select_option("rules")
-    lay_out(page, "*.* ... ...", "HHH 121 000")
+    lay_out(page, "*.*.*.*.*.*.* .............", "H2H2H2H2HHHHH 1212121212121")
     button(page, "Start AI").click()
-    expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(1)
+    expect(page.get_by_role("log")).to_contain_text("Rule 2")
     button(page, "Stop AI").click()
+    expect(button(page, "Start AI")).to_be_visible()
     assert sum("last AI move" in label for label in labels(page)) == 1
 
     lay_out(page, "*.* ... ...", "HFH 121 000")

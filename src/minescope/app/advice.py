@@ -2,13 +2,15 @@
 
 from minescope.app.messages import Message, remark
 from minescope.app.overlay import caveat, safe_count
-from minescope.app.subject import Subject, analysed, contradiction_in, subject_of
+from minescope.app.subject import analysed, contradiction_in, subject_of
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
+from minescope.board.position import COVERED
 from minescope.board.words import cell_name, percent
 from minescope.players.advice import Advice, advise
 from minescope.players.registry import player
 from minescope.proofs.describe import interior_is_safest, is_even
+from minescope.proofs.evidence import marked
 from minescope.proofs.flags import unproven_flags
 from minescope.proofs.phrases import name_places
 from minescope.solver.analysis import Analysis
@@ -41,13 +43,14 @@ def step(request: Message) -> Message:
     """A player's next move, or why it has none."""
     subject = subject_of(request)
     first = request.get("first")
-    if first and set(subject.position.cells) == {"H"}:
+    if first and set(subject.position.cells) == {COVERED}:
         return _logged("open", "Open", tuple(first), "It is marked as the safe place to start.")
     bot = player(request["player"], request["seed"], request["start"], budget=PAGE)
     try:
         moves = bot.moves(subject.position)
     except Contradiction:
-        return {"stopped": f"The AI stopped at a contradiction. {_fault(subject)}"}
+        (fault,) = contradiction_in(subject)["lines"]
+        return {"stopped": f"The AI stopped at a contradiction. {fault}"}
     if not moves:
         return {"stopped": "The AI stopped: no covered, unflagged cell is left."}
     move = moves[0]
@@ -60,28 +63,19 @@ def _logged(action: str, verb: str, cell: Cell, reason: str) -> Message:
     return {"move": {"action": action, "cell": cell, "title": title, "reason": reason}}
 
 
-def _fault(subject: Subject) -> str:
-    return " ".join(contradiction_in(subject)["lines"])
-
-
 def _best_move(analysis: Analysis, best: Advice) -> list[str]:
     where = cell_name(best.row, best.col)
     if not best.guess:
         return [f"Best move: {where}.", best.reason]
     details = [best.reason]
     if best.safest:
-        risk = _risk(analysis, best.safest)
-        details.append(f"The safest cell, dashed, is {cell_name(*best.safest)} ({risk}).")
+        details.append("The safest cell has a dashed outline.")
     if analysis.exact and interior_is_safest(analysis):
         details.append("The interior is safer than the whole frontier.")
+    headline = f"Best guess: {where}."
     if best.win_chance is not None:
-        details.append(f"Best play wins {percent(best.win_chance, 1)} of games from here.")
-    return [f"Best guess: {where} ({_risk(analysis, (best.row, best.col))}).", " ".join(details)]
-
-
-def _risk(analysis: Analysis, cell: Cell) -> str:
-    risk = f"{percent(analysis.probability(*cell) or 0.0, 1)} risk"
-    return risk if analysis.exact else f"about {risk}"
+        headline += f" Chance of winning from here: {percent(best.win_chance, 1)}."
+    return [headline, " ".join(details)]
 
 
 def _fifty_fifty(analysis: Analysis, fifties: frozenset[Cell]) -> str:
@@ -89,7 +83,7 @@ def _fifty_fifty(analysis: Analysis, fifties: frozenset[Cell]) -> str:
         return ""
     when = "after the safe cells, and before" if analysis.safe else "before"
     return (
-        f"True 50/50, dotted: {name_places(fifties)}. Nothing can ever settle it, "
+        f"A true 50/50 is dotted at {cell_name(*min(fifties))}. Nothing can ever settle it, "
         f"so take it {when} any other guess."
     )
 
@@ -98,10 +92,9 @@ def _even_chance(analysis: Analysis, best: Advice | None, fifties: frozenset[Cel
     """Warns off an even chance that only looks like a 50/50, while a better guess is on offer."""
     if not best or not analysis.exact or is_even(best.probability):
         return ""
-    position = analysis.position
-    cells = (divmod(cell, position.width) for cell in range(len(position.cells)))
-    even = {cell for cell in cells if is_even(analysis.probability(*cell) or 0.0)}
-    if not (even := even - fifties - analysis.interior):
+    frontier = set(marked(analysis.position, COVERED)) - analysis.interior
+    even = [cell for cell in frontier - fifties if is_even(analysis.probability(*cell) or 0.0)]
+    if not even:
         return ""
     return (
         f"More play may settle the even chance at {cell_name(*min(even))}, so clear the rest first."

@@ -21,7 +21,7 @@ class Subject(NamedTuple):
 
 def subject_of(request: Message) -> Subject:
     edges = tuple(request.get("openEdges", ()))
-    subject = Subject(_parsed(request["position"]), request.get("density"), edges)
+    subject = Subject(Position.parse(request["position"]), request.get("density"), edges)
     return subject.without_flags() if request.get("ignoreFlags") else subject
 
 
@@ -35,11 +35,3 @@ def contradiction_in(subject: Subject) -> Message:
     """A remark on why no layout fits, which offers any flags at fault for removal."""
     text, flags, clues = diagnose(subject.position, open_edges=subject.open_edges, budget=PAGE)
     return {**remark(text, suspect=flags | clues), "removable": sorted(flags)}
-
-
-@lru_cache(maxsize=2)
-def _parsed(text: str) -> Position:
-    """The canonical text, which may lack a total here."""
-    header, *rows = text.split()
-    width, height, *total = map(int, header.split("x"))
-    return Position(width, height, total[0] if total else None, "".join(rows))

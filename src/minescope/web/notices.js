@@ -20,6 +20,11 @@ export function warn(fault) {
   find(notice, "p", HTMLElement).textContent = messageOf(fault);
 }
 
+/** @param {unknown} fault One that has passed. */
+export function retract(fault) {
+  if (find(notice, "p", HTMLElement).textContent === messageOf(fault)) dismiss();
+}
+
 export function dismiss() {
   notice.hidden = true;
 }

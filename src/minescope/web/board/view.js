@@ -122,7 +122,9 @@ export class BoardView {
     this.#marks = "";
     this.#shades = Array(width * height);
     this.#highlights.clear();
-    this.#cells = Array.from(this.#shades, () => element("div", { role: "gridcell", tabIndex: -1 }));
+    this.#cells = Array.from({ length: width * height }, () =>
+      element("div", { role: "gridcell", tabIndex: -1 }),
+    );
     this.#tabStop = 0;
     this.#moveTabStop(0);
     const rows = Array.from({ length: height }, (_, row) =>
@@ -142,7 +144,8 @@ export class BoardView {
     const { kind, spoken } = describeMark(mark);
     const digit = kind === "open" && mark !== "0" ? mark : "";
     const lit = [...this.#highlights].filter(([, at]) => at.has(index)).map(([name]) => name);
-    const classes = ["cell", kind, digit && `digit-${digit}`, shade && `tone-${shade.tone}`, ...lit];
+    const classes = ["cell", kind, digit && `digit-${digit}`, ...lit];
+    if (shade) classes.push(`tone-${shade.tone}`, shade.label.length > 3 ? "long-label" : "");
     const phrases = [spoken, shade?.spoken, ...lit.map((name) => HIGHLIGHTS[name])];
     cell.className = classes.filter(Boolean).join(" ");
     cell.ariaLabel = `${cellName(this.#cellOf(index))}: ${phrases.filter(Boolean).join(", ")}`;

@@ -1,5 +1,7 @@
 /** @import { Level } from "./record.js" */
 
+const LONGEST_SIDE = 200;
+
 /** @type {Record<string, Level>} */
 export const LEVELS = {
   Easy: { width: 9, height: 9, mines: 10 },
@@ -20,10 +22,11 @@ export function nameOf(level) {
   return Object.keys(LEVELS).find((name) => sizeOf(LEVELS[name]) === sizeOf(level));
 }
 
-/** Whether stored numbers can be drawn as a board before the engine has checked them.
+/**
+ * Whether stored numbers can be drawn as a board before the engine has checked them.
  * @param {Level} level
  */
 export function isDrawable({ width, height, mines }) {
-  const sides = [width, height];
-  return sides.every((side) => side >= 1 && side <= 200) && [...sides, mines].every(Number.isInteger);
+  const fits = [width, height].every((side) => side >= 1 && side <= LONGEST_SIDE);
+  return fits && [width, height, mines].every(Number.isInteger);
 }

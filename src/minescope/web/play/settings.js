@@ -54,10 +54,11 @@ export function bindSettings(root, onChange) {
       return control.type === "range" ? control.valueAsNumber : control.value || DEFAULTS[name];
     };
     const property = control.type === "checkbox" ? "checked" : "value";
-    // Read back, since a control refuses a stored value that is not among its own.
-    Object.assign(control, { [property]: settings[name] });
+    const write = () => Object.assign(control, { [property]: settings[name] });
+    // A control refuses a stored value that it does not offer, and the setting then follows it.
+    write();
     Object.assign(settings, { [name]: read() });
-    Object.assign(control, { [property]: settings[name] });
+    write();
     control.addEventListener("input", () => {
       changeSettings({ [name]: read() });
       onChange(name);
