@@ -1,5 +1,6 @@
 """Where games are played: this machine's cores or a Dask cluster, each as an `Executor`."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -48,8 +49,10 @@ def local_workers(jobs: int) -> Iterator[Workers]:
 def cluster_workers(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
     except ImportError as error:
         raise BenchError("A cluster needs Dask: install minescope[cluster].") from error
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # It logs tracebacks.
     try:
         client = Client(address, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
@@ -59,8 +62,18 @@ def cluster_workers(address: str) -> Iterator[Workers]:
             threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
             executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
             yield Workers(executor, max(threads, 1))
-        except (KilledWorker, CancelledError) as error:
-            raise BenchError(f"The cluster dropped a batch of games: {error}") from error
+        # A scheduler that cannot import minescope fails with a RuntimeError.
+        except (
+            KilledWorker,
+            CancelledError,
+            ClosedClientError,
+            ImportError,
+            RuntimeError,
+        ) as error:
+            raise BenchError(
+                f"The cluster failed ({error!r}). Check that it is still running, and that every "
+                "machine has this version of minescope."
+            ) from error
 
 
 def _prepare_process() -> None:

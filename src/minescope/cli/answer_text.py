@@ -76,7 +76,8 @@ def _paragraphs(answer: Answer) -> Iterator[str]:
 
 
 def _best_move(analysis: Analysis, best: Advice) -> str:
-    chance = _risk(analysis, (best.row, best.col)) if best.guess else "proven safe"
+    certainty = "proven safe" if analysis.exact else "safe by a proof that needs no full count"
+    chance = _risk(analysis, (best.row, best.col)) if best.guess else certainty
     lines = [f"Best move: open {cell_name(best.row, best.col)} ({chance}).", best.reason]
     if best.safest:
         lines.append(f"Lowest risk: {cell_name(*best.safest)} ({_risk(analysis, best.safest)}).")

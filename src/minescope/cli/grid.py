@@ -17,10 +17,9 @@ class Tile(NamedTuple):
     style: str = "none"
 
 
-SAFE: Final = Tile("S", "bold bright_white on green")
-MINE: Final = Tile("*", "bold bright_white on red")
+SAFE: Final = Tile("S", "bold color(231) on color(28)")
+MINE: Final = Tile("*", "bold red")
 EXPLODED: Final = Tile("X", "bold bright_white on red")
-UNOPENED_MINE: Final = Tile("*", "red")
 _MARKS: Final = {COVERED: Tile("#", "dim"), FLAG: Tile("F", "bold yellow"), "0": Tile(".", "dim")}
 
 # Pale to deep blue, so that no chance looks like the green or red of a proof.

@@ -9,7 +9,7 @@ from rich.live import Live
 from minescope.board.game import Game
 from minescope.board.position import COVERED
 from minescope.board.words import cell_name
-from minescope.cli.grid import EXPLODED, UNOPENED_MINE, Grid
+from minescope.cli.grid import EXPLODED, MINE, Grid
 from minescope.cli.output import printable, say
 from minescope.players.move import Move
 
@@ -37,5 +37,5 @@ def _move_text(move: Move) -> str:
 def _final_grid(game: Game) -> Grid:
     position = game.position
     mines = game.layout.mines if game.layout else frozenset()
-    tiles = {cell: UNOPENED_MINE for cell in mines if position[cell] == COVERED}
+    tiles = {cell: MINE for cell in mines if position[cell] == COVERED}
     return Grid(position, tiles | dict.fromkeys(game.exploded, EXPLODED), None)
