@@ -107,13 +107,14 @@ def test_a_new_release_replaces_its_own_old_cache_and_no_other(new_page, site_fo
 
 
 @pytest.mark.transport("worker")
-def test_play_goes_on_when_the_workers_crash(page, base_url):
+@pytest.mark.parametrize("crash", ["throw new Error()", "close()"], ids=["loudly", "silently"])
+def test_play_goes_on_when_the_workers_crash(page, base_url, crash):
     page.goto(base_url)
     open_a_cell(page)
     show_probabilities(page)
     crashed = page.workers
     for worker in crashed:
-        worker.evaluate("() => { onmessage = () => { throw new Error('out of memory'); }; }")
+        worker.evaluate(f"() => {{ onmessage = () => {{ {crash}; }}; }}")
     cell = page.get_by_role("gridcell", name="covered").last
     cell.click(button="right")
     expect(page.get_by_role("gridcell", name="flagged")).to_have_count(1)

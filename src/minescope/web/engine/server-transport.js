@@ -6,7 +6,8 @@
 export const kind = "server";
 
 const UNREACHABLE = "The minescope server is not answering. Start it again, and carry on from here.";
-const TOO_LARGE = 413;
+// The server takes 64 MB, and base64 makes a file a third longer.
+const TOO_LARGE = "That file is over the limit of 48 MB.";
 
 /** @param {(progress: Progress) => void} onProgress */
 export function openChannels(onProgress) {
@@ -30,7 +31,7 @@ function serverChannel(lane) {
       const response = await fetch(address, { method: "POST", body, signal: call.signal }).catch(
         (cause) => Promise.reject(new Error(UNREACHABLE, { cause })),
       );
-      if (response.status === TOO_LARGE) throw new Error("That is over the limit of 48 MB.");
+      if (response.status === 413) throw new Error(TOO_LARGE);
       if (!response.ok) throw new Error(await response.text());
       return response.text();
     },

@@ -5,6 +5,7 @@
 
 export const kind = "worker";
 
+const SERVICE_WORKER = new URL("../service-worker.js", import.meta.url);
 const NOT_LOADED = "The solver could not be loaded. Check your connection, and try again.";
 const STOPPED = "The solver stopped before it could answer.";
 
@@ -19,8 +20,7 @@ export function openChannels(onProgress) {
   // One download at a time: the later ones then come from the browser's cache.
   moves
     .ready()
-    .then(() => analysis.ready())
-    .then(() => navigator.serviceWorker?.register(new URL("../service-worker.js", import.meta.url)))
+    .then(() => Promise.all([analysis.ready(), navigator.serviceWorker?.register(SERVICE_WORKER)]))
     .catch(console.warn); // The next request tries again, and tells the player if it fails.
   return { moves, analysis };
 }
@@ -59,16 +59,20 @@ class WorkerChannel {
   }
 
   async #start() {
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data: message }) => {
+    const name = `minescope ${Math.random()}`;
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+    this.#worker = worker;
+    worker.onmessage = ({ data: message }) => {
       if (typeof message === "string") this.#awaited?.resolve(message);
       else this.#onProgress(message);
     };
-    this.#worker.onerror = (event) => {
+    worker.onerror = (event) => {
       event.preventDefault();
       this.kill();
     };
     await this.#nextReply().catch(() => Promise.reject(new Error(NOT_LOADED)));
+    // A worker that is shut down raises no event, but it does let go of the lock on its name.
+    navigator.locks?.request(name, () => worker === this.#worker && this.kill());
     this.#onProgress({ fraction: 1, label: "Ready" });
   }
 

@@ -29,7 +29,13 @@ function watchDownloads() {
   };
 }
 
+/** Resolves once this worker holds the lock on its name, which it keeps until it dies. */
+function holdLock() {
+  return new Promise((held) => navigator.locks.request(self.name, () => new Promise(held)));
+}
+
 async function start() {
+  if (navigator.locks) await holdLock(); // Plain HTTP has no locks.
   watchDownloads();
   /** @type {{loadPyodide: typeof loadPyodide}} */
   const loader = await import(`${PYODIDE}pyodide.mjs`);
