@@ -4,13 +4,7 @@ import os
 
 from setuptools import setup
 
-COMPILED = """
-    board/flood board/grid coach/clearing coach/repair
-    solver/budget solver/circuit solver/component solver/counting solver/deduce solver/estimate
-    solver/knowledge solver/layouts solver/odds solver/patch solver/plan solver/survey
-    solver/suppose solver/swap solver/sweep solver/tree solver/weights
-    players/best players/endgame players/guess players/lookahead players/outlook players/shapes
-""".split()
+COMPILED = ["board/flood", "board/grid", "coach/clearing", "coach/repair", "solver/belief", "solver/budget", "solver/circuit", "solver/component", "solver/counting", "solver/deduce", "solver/estimate", "solver/knowledge", "solver/layouts", "solver/odds", "solver/patch", "solver/plan", "solver/survey", "solver/suppose", "solver/swap", "solver/sweep", "solver/tree", "solver/weights", "players/best", "players/endgame", "players/guess", "players/lookahead", "players/outlook", "players/shapes"]
 
 
 def extensions():

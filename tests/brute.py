@@ -1,7 +1,9 @@
 """Slow, obvious answers to check the engine against, and small boards to ask about."""
 
+from functools import cache
 from itertools import combinations, product
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from minescope import Position
@@ -48,3 +50,43 @@ def grids(draw, max_side=4):
     size = width * height
     marks = draw(st.lists(st.sampled_from("HHHHHHHHF011122348"), min_size=size, max_size=size))
     return Position(width, height, draw(st.integers(0, min(size, 6))), "".join(marks))
+
+
+def shown_after(position, cell, mines):
+    """The position once a safe cell has been opened, without flooding."""
+    at = cell[0] * position.width + cell[1]
+    marks = position.cells[:at] + str(mines_around(cell, mines)) + position.cells[at + 1 :]
+    return Position(position.width, position.height, position.mines, marks)
+
+
+def wins_by_opening(cell, layouts, covered):
+    """How many of the layouts perfect play wins after opening `cell`."""
+    by_number = {}
+    for mines in layouts:
+        if cell not in mines:
+            by_number.setdefault(mines_around(cell, mines), []).append(mines)
+    return sum(_wins(frozenset(group), covered - {cell}) for group in by_number.values())
+
+
+@cache
+def _wins(layouts, covered):
+    if len(layouts) == 1:
+        return 1
+    return max(wins_by_opening(cell, layouts, covered) for cell in covered)
+
+
+@st.composite
+def stuck_positions(draw, max_side=5, max_covered=9):
+    """Positions with every proven cell opened or flagged, and something still to guess."""
+    position = draw(positions(max_side, max_covered))
+    while True:
+        fitting = layouts(position)
+        safe = [c for c in cells_of(position, "H") if not any(c in mines for mines in fitting)]
+        if not safe:
+            break
+        position = shown_after(position, safe[0], fitting[0])
+    assume(len(fitting) > 1)
+    marks = list(position.cells)
+    for row, col in frozenset.intersection(*fitting):
+        marks[row * position.width + col] = "F"
+    return Position(position.width, position.height, position.mines, "".join(marks))

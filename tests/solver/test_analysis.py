@@ -1,12 +1,12 @@
 import math
 from fractions import Fraction
 
-import brute
 import pytest
-from cases import shared_lines
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import brute
+from cases import shared_lines
 from minescope import Contradiction, Position, UnreadableBoard, analyse
 from minescope.solver.analysis import chance_all_safe
 from minescope.solver.odds import share

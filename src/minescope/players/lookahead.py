@@ -54,7 +54,6 @@ class Lookahead:
         self._supposer = supposer
         self._odds = supposer.odds
         self._shapes = Shapes(supposer)
-        self._shapes.scan()
 
     def choose(self, cells: list[int]) -> Rating | None:
         """The best of the cells, or of as many as the budget reaches."""

@@ -12,75 +12,80 @@ _SHAPES: Final = [
     ([(0, 0)], [(1, 0)], [(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)]),
     ([(0, 0), (1, 1)], [(0, 1), (1, 0)], [(-1, -1), (-1, 2), (2, -1), (2, 2)]),
 ]
-# A shape is worth a guess of its own, or one on the cell that would seal it, past this risk.
+# The board gets a wall of mines this thick, so that no shape needs a bounds check.
+_WALL: Final = 2
+# Past this risk, a shape makes candidates of its cells and of the one that would seal it.
 _NOTABLE: Final = 0.025
+
+
+class _Shape:
+    """A shape as steps through the walled board, and its risk wherever that has been counted."""
+
+    def __init__(self, kind: int, stride: int) -> None:
+        mines, safe, seals = _SHAPES[kind]
+        self.mines = [down * stride + across for down, across in mines]
+        self.safe = [down * stride + across for down, across in safe]
+        self.seals = [down * stride + across for down, across in seals]
+        self.members = self.mines + self.safe
+        self.risks: dict[int, float] = {}
 
 
 class Shapes:
     """A shape's risk is the chance that it is sealed, with one given arrangement: a lost game."""
 
     def __init__(self, supposer: Supposer) -> None:
+        knowledge = supposer.odds.knowledge
         self._supposer = supposer
-        self._knowledge = supposer.odds.knowledge
-        self._risks: dict[int, float] = {}
-        self.sealers: dict[
+        self._width = width = knowledge.width
+        self._stride = width + _WALL
+        self._first = _WALL * self._stride + _WALL
+        self._state = [MINE] * self._first
+        for start in range(0, len(knowledge.state), width):
+            self._state += knowledge.state[start : start + width] + [MINE] * _WALL
+        self._state += [MINE] * self._first
+        self._shapes = [_Shape(kind, self._stride) for kind in range(len(_SHAPES))]
+        self._sealing: dict[
             int, float
         ] = {}  # The risk of the notable shapes that a cell would seal.
         self.notable: list[int] = []
-
-    def scan(self) -> None:
-        for cell, state in enumerate(self._knowledge.state):
+        for at, state in enumerate(self._state):
             if state == UNKNOWN:
-                for kind in range(len(_SHAPES)):
-                    missing = self._missing(kind, cell, 1)
-                    if missing is not None and self._risk(kind, cell, missing) > _NOTABLE:
-                        self.notable.extend(missing)
-                        self.notable.extend(self._cells(cell, _SHAPES[kind][0] + _SHAPES[kind][1]))
-                        for sealer in missing:
-                            risk = self._risk(kind, cell, missing)
-                            self.sealers[sealer] = self.sealers.get(sealer, 0.0) + risk
+                for shape in self._shapes:
+                    if self._can_seal(shape, at, 1) and self._risk(shape, at) > _NOTABLE:
+                        self.notable += self._unknown(at, shape.members + shape.seals)
+                        for cell in self._unknown(at, shape.seals):
+                            self._sealing[cell] = self._sealing.get(cell, 0.0) + shape.risks[at]
 
     def defused_by(self, cell: int) -> float:
         """The risk that opening this cell now takes away."""
-        width = self._knowledge.width
-        defused = self.sealers.get(cell, 0.0)
-        for kind, (mines, safe, _) in enumerate(_SHAPES):
+        at = self._first + cell // self._width * self._stride + cell % self._width
+        defused = self._sealing.get(cell, 0.0)
+        for shape in self._shapes:
             largest = 0.0
-            for down, across in mines + safe:
-                if cell // width >= down and cell % width >= across:
-                    corner = cell - down * width - across
-                    missing = self._missing(kind, corner, 3)
-                    if missing is not None:
-                        largest = max(largest, self._risk(kind, corner, missing))
+            for step in shape.members:
+                if self._can_seal(shape, at - step, 3):
+                    largest = max(largest, self._risk(shape, at - step))
             defused += largest
         return defused
 
-    def _missing(self, kind: int, corner: int, most: int) -> list[int] | None:
-        """The unknown cells that must be mines to seal the shape; None if it cannot be sealed."""
-        width, height, state = self._knowledge.width, self._knowledge.height, self._knowledge.state
-        row, col = corner // width, corner % width
-        mines, safe, seals = _SHAPES[kind]
-        missing: list[int] = []
-        for down, across in seals:
-            if 0 <= row + down < height and 0 <= col + across < width:
-                cell = corner + down * width + across
-                if state[cell] == UNKNOWN and len(missing) < most:
-                    missing.append(cell)
-                elif state[cell] != MINE:
-                    return None
-        for down, across in mines + safe:
-            inside = row + down < height and col + across < width
-            if not inside or state[corner + down * width + across] != UNKNOWN:
-                return None
-        return missing
+    def _can_seal(self, shape: _Shape, at: int, more_mines: int) -> bool:
+        state = self._state
+        for step in shape.seals:
+            seal = state[at + step]
+            if seal != MINE:
+                if seal != UNKNOWN or not more_mines:
+                    return False
+                more_mines -= 1
+        return all(state[at + step] == UNKNOWN for step in shape.members)
 
-    def _risk(self, kind: int, corner: int, missing: list[int]) -> float:
-        key = corner * len(_SHAPES) + kind
-        if key not in self._risks:
-            mines = self._cells(corner, _SHAPES[kind][0]) + missing
-            case = self._supposer.given(mines, self._cells(corner, _SHAPES[kind][1]))
-            self._risks[key] = 0.0 if case is None else case.chance
-        return self._risks[key]
+    def _risk(self, shape: _Shape, at: int) -> float:
+        if at not in shape.risks:
+            mines = self._unknown(at, shape.mines + shape.seals)
+            case = self._supposer.given(mines, self._unknown(at, shape.safe))
+            shape.risks[at] = 0.0 if case is None else case.chance
+        return shape.risks[at]
 
-    def _cells(self, corner: int, offsets: list[tuple[int, int]]) -> list[int]:
-        return [corner + down * self._knowledge.width + across for down, across in offsets]
+    def _unknown(self, at: int, steps: list[int]) -> list[int]:
+        """The unknown cells among these, as indexes of the real board."""
+        places = [at + step - self._first for step in steps if self._state[at + step] == UNKNOWN]
+        return [place - place // self._stride * _WALL for place in places]

@@ -82,6 +82,15 @@ class Analysis:
             if value == chance and marks[cell] == COVERED
         )
 
+    def _rows(self) -> list[list[float | None]]:
+        rows, cols = range(self.position.height), range(self.position.width)
+        return [[self.probability(row, col) for col in cols] for row in rows]
+
+    def _repr_svg_(self) -> str:
+        from minescope.board.svg import svg  # Only notebooks and exports pay for its imports.
+
+        return svg(self.position, self._rows(), self.exact, density=self.density)
+
     def __repr__(self) -> str:
         if not self.exact:
             return "<Analysis: an estimate>"

@@ -5,9 +5,9 @@ One unit is about a tenth of a microsecond of compiled code.
 
 from typing import Final
 
-FULL: Final = 16_000_000
+FULL: Final = 9_000_000
 # Pyodide runs about ten times slower than compiled code, and someone is waiting.
-PAGE: Final = 3_000_000
+PAGE: Final = 2_500_000
 
 
 class OverBudget(Exception):

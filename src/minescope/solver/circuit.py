@@ -11,7 +11,7 @@ from minescope.solver.budget import Meter
 
 EMPTY: Final = 0  # The node with one layout, of no boxes.
 NO_ROOT: Final = -1
-EDGE_WORK: Final = 4
+EDGE_WORK: Final = 6
 
 CHOOSE: Final = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 

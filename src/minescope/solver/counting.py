@@ -12,7 +12,7 @@ from minescope.solver.tree import merge_along_tree
 NUMBERS_CLASH: Final = "No layout of mines fits these numbers and flags."
 
 # A sweep needs no planning, so it wins while it costs less than this for each box.
-_SWEEP_WORK: Final = 400
+_SWEEP_WORK: Final = 600
 # Past this many boxes, a tree's short polynomials beat a sweep's long ones.
 _LONGEST_SWEEP: Final = 120
 

@@ -8,19 +8,21 @@ acts through one weight per mine, tuned until the expected number of mines equal
 from typing import Final
 
 from minescope.board.errors import Contradiction
-from minescope.solver.circuit import CHOOSE
+from minescope.solver.belief import Beliefs, moments
 from minescope.solver.component import Component, boxes_by_clue
 from minescope.solver.knowledge import UNKNOWN
 from minescope.solver.odds import chances_at_density, powers
-from minescope.solver.patch import Patch, cut
+from minescope.solver.patch import cut
 from minescope.solver.survey import Survey
 from minescope.solver.sweep import cells_by_clue
 from minescope.solver.weights import TOTAL_CLASHES
 
-_ROUNDS: Final = 30
-# Keeping part of the old message stops loops of patches from oscillating.
-_DAMPING: Final = 0.25
-_FAINTEST: Final = 1e-9
+# Up to so many tangled clues: the clues in a patch, the different cuts averaged, and the rounds of
+# messages. More of each is more accurate, and these keep every row to about the same time.
+_EFFORT: Final = [(150, 36, 4, 16), (400, 24, 2, 16), (1500, 8, 1, 16), (4000, 3, 1, 12)]
+_LEAST_EFFORT: Final = (1, 1, 8)
+# A box that a cut runs through is known less well than one inside a patch.
+_TRUST_ON_A_CUT: Final = 0.2
 # How close to certain an estimate may come. Cells that one clue settles still rank first and last.
 _MARGIN: Final = 1e-4
 _SETTLED_MARGIN: Final = 1e-6
@@ -31,118 +33,72 @@ _TIED_VARIANCE: Final = 0.3
 def estimate(survey: Survey, total: int | None, density: float) -> list[float]:
     """Chances strictly between 0 and 1. `density` is used only when there is no total."""
     knowledge = survey.knowledge
-    clues = sum([len(component.needs) for component in survey.tangled])
-    beliefs = [_Beliefs(component, clues) for component in survey.tangled]
+    size, cuts, rounds = _effort(sum([len(component.needs) for component in survey.tangled]))
+    beliefs = [
+        Beliefs(component, cut(component, size, len(component.needs) * number // cuts))
+        for component in survey.tangled
+        for number in range(cuts)
+    ]
     mines = 0
     if total is not None:
         mines = total - knowledge.mines
         _check_total(survey, mines)
         density = (mines + 0.5) / (knowledge.unknown + 1)
     weight = density / (1 - density)
-    for _ in range(_ROUNDS):
+    for _ in range(rounds):
         for belief in beliefs:
             belief.exchange(weight)
         if total is not None:
-            weight = _closer_weight(survey, beliefs, weight, mines)
+            weight = _closer_weight(survey, beliefs, cuts, weight, mines)
 
     chance = chances_at_density(survey, weight / (1 + weight))
-    for belief in beliefs:
-        for at, box in enumerate(belief.component.boxes):
-            for cell in box.cells:
-                chance[cell] = _moments(belief.of_box(at, weight))[0] / len(box.cells)
+    for first in range(0, len(beliefs), cuts):
+        _fill_average(chance, beliefs[first : first + cuts], weight)
     for cell, value in enumerate(chance):
         margin = _MARGIN if knowledge.state[cell] == UNKNOWN else _SETTLED_MARGIN
         chance[cell] = min(max(value, margin), 1 - margin)
     return chance
 
 
-class _Beliefs:
-    """The messages between the patches of one component."""
-
-    def __init__(self, component: Component, tangled_clues: int) -> None:
-        self.component = component
-        self.patches = cut(component, tangled_clues)
-        # Per box, what each patch that holds it says about 0, 1, 2... mines there.
-        self.inbox: list[list[list[float]]] = [[] for _ in component.boxes]
-        self.outbox: list[list[list[float]]] = []
-        for patch in self.patches:
-            self.outbox.append([[1.0] * (size + 1) for size in patch.circuit.sizes])
-            for box, message in zip(patch.boxes, self.outbox[-1], strict=True):
-                self.inbox[box].append(message)
-
-    def of_box(self, box: int, weight: float, without: list[float] | None = None) -> list[float]:
-        belief: list[float] = []
-        power = 1.0
-        for mines, ways in enumerate(CHOOSE[len(self.component.boxes[box].cells)]):
-            value = ways * power
-            for message in self.inbox[box]:
-                if message is not without:
-                    value *= message[mines]
-            belief.append(value)
-            power *= weight
-        return belief
-
-    def exchange(self, weight: float) -> None:
-        for patch, messages in zip(self.patches, self.outbox, strict=True):
-            leaves = [1.0]
-            for box, message in zip(patch.boxes, messages, strict=True):
-                belief = self.of_box(box, weight, message)
-                top = max(belief)
-                leaves.extend([value / top for value in belief])
-            outside = _outside(patch, leaves)
-            for leaf, message in zip(patch.circuit.first_leaf, messages, strict=True):
-                top = max(outside[leaf : leaf + len(message)])
-                if top > 0:
-                    for mines, old in enumerate(message):
-                        new = max(outside[leaf + mines] / top, _FAINTEST)
-                        message[mines] = _DAMPING * old + (1 - _DAMPING) * new
+def _effort(clues: int) -> tuple[int, int, int]:
+    for most, size, cuts, rounds in _EFFORT:
+        if clues <= most:
+            return size, cuts, rounds
+    return _LEAST_EFFORT
 
 
-def _outside(patch: Patch, leaves: list[float]) -> list[float]:
-    """Per node, the weight of the ways to complete it."""
-    edges = patch.circuit.edges
-    nodes = len(patch.circuit.total)
-    inside = leaves + [0.0] * (nodes - len(leaves))
-    for at in range(0, len(edges), 3):
-        inside[edges[at]] += inside[edges[at + 1]] * inside[edges[at + 2]]
-    outside = [0.0] * nodes
-    outside[patch.circuit.root] = 1.0
-    for at in range(len(edges) - 3, -1, -3):
-        ways, left, right = outside[edges[at]], edges[at + 1], edges[at + 2]
-        outside[left] += ways * inside[right]
-        outside[right] += ways * inside[left]
-    return outside
+def _fill_average(chance: list[float], cuts: list[Beliefs], weight: float) -> None:
+    for at, box in enumerate(cuts[0].component.boxes):
+        mines = whole = 0.0
+        for beliefs in cuts:
+            trust = 1.0 if beliefs.holders[at] == 1 else _TRUST_ON_A_CUT
+            mines += trust * beliefs.moments_of(at, weight)[0]
+            whole += trust
+        for cell in box.cells:
+            chance[cell] = mines / whole / len(box.cells)
 
 
-def _closer_weight(survey: Survey, beliefs: list[_Beliefs], weight: float, mines: int) -> float:
+def _closer_weight(
+    survey: Survey, beliefs: list[Beliefs], cuts: int, weight: float, mines: int
+) -> float:
     """One Newton step towards the weight at which `mines` are expected."""
     expected = survey.interior_cells * weight / (1 + weight)
-    variance = expected / (1 + weight) + _FAINTEST
+    variance = expected / (1 + weight) + _MARGIN
     mine, safe = weight.as_integer_ratio()
     for count in survey.counts:
         scale = powers(mine, safe, len(count.layouts))
-        ways = [layouts * power for layouts, power in zip(count.layouts, scale, strict=True)]
+        ways = [layouts * scale[k] for k, layouts in enumerate(count.layouts)]
         top = max(ways)
-        mean, spread = _moments([some / top for some in ways])
+        mean, spread = moments([some / top for some in ways], 1.0)
         expected += count.least + mean
         variance += spread
     for belief in beliefs:
-        for box in range(len(belief.inbox)):
-            mean, spread = _moments(belief.of_box(box, weight))
-            expected += mean
-            variance += spread * _TIED_VARIANCE
+        for box in range(len(belief.holders)):
+            mean, spread = belief.moments_of(box, weight)
+            expected += mean / cuts
+            variance += spread * _TIED_VARIANCE / cuts
     step = min(abs(mines - expected) / variance, 1.0)
     return weight * (1 + step) if mines > expected else weight / (1 + step)
-
-
-def _moments(weights: list[float]) -> tuple[float, float]:
-    whole = first = second = 0.0
-    for value, weight in enumerate(weights):
-        whole += weight
-        first += weight * value
-        second += weight * value * value
-    mean = first / whole
-    return mean, max(second / whole - mean * mean, 0.0)
 
 
 def _check_total(survey: Survey, mines: int) -> None:

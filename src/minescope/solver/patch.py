@@ -7,10 +7,8 @@ from minescope.solver.circuit import Circuit
 from minescope.solver.component import Box, Component, boxes_by_clue
 from minescope.solver.counting import circuit_of
 
-# Larger patches cut fewer loops, but cost more for each clue. So the more clues, the smaller.
-_LARGEST: Final = 24
-_CLUES_TIMES_SIZE: Final = 12_000
-_WORK_PER_PAIR_OF_CLUES: Final = 250
+# A patch that costs more than this, times the square of its clues, is made smaller.
+_WORK: Final = 150
 
 
 class Patch:
@@ -21,13 +19,15 @@ class Patch:
         self.circuit = circuit
 
 
-def cut(component: Component, tangled_clues: int) -> list[Patch]:
-    """Every clue lands in exactly one patch. Raises Contradiction if a patch has no layout."""
-    size = max(1, min(_LARGEST, _CLUES_TIMES_SIZE // tangled_clues))
+def cut(component: Component, size: int, first: int) -> list[Patch]:
+    """Patches of up to `size` clues, starting at `first`. Every clue lands in exactly one.
+
+    Raises Contradiction if a patch has no layout.
+    """
     touching = boxes_by_clue(component.boxes, len(component.needs))
     taken = [False] * len(touching)
     patches: list[Patch] = []
-    for start in range(len(touching)):
+    for start in [*range(first, len(touching)), *range(first)]:
         if not taken[start]:
             clues = _grow(component, touching, taken, start, size)
             patch = _count(component, touching, clues)
@@ -66,7 +66,7 @@ def _count(component: Component, touching: list[list[int]], clues: list[int]) ->
         boxes.append(Box(box.cells, [clues.index(clue) for clue in box.clues if clue in clues]))
     part = Component(clues, [component.needs[clue] for clue in clues], boxes)
     try:
-        circuit = circuit_of(part, Meter((len(clues) ** 2 + 4) * _WORK_PER_PAIR_OF_CLUES))
+        circuit = circuit_of(part, Meter((len(clues) ** 2 + 20) * _WORK))
     except OverBudget:
         return None
     circuit.prune()

@@ -12,7 +12,7 @@ from minescope.solver.sweep import cells_by_clue
 Scope = dict[int, int]
 
 _ATTEMPTS: Final = 24
-_SCOPE_WORK: Final = 2
+_SCOPE_WORK: Final = 3
 # Most states that a scope allows never occur, but a plan this far past the budget never fits.
 _HOPELESS: Final = 50.0
 

@@ -8,7 +8,7 @@ from typing import Final
 from minescope.solver.budget import Meter
 from minescope.solver.circuit import NO_ROOT, Circuit, Count
 from minescope.solver.component import Box, Component
-from minescope.solver.odds import Odds
+from minescope.solver.odds import Odds, share
 from minescope.solver.sweep import sweep
 from minescope.solver.weights import Interior, Weights, weighing_work
 
@@ -161,7 +161,7 @@ class Case:
     def interior_chance(self) -> float:
         """The chance of a mine in the interior; 1 when there is no interior."""
         cells = self.weights.interior.cells
-        return self.weights.interior_mines / (self.weights.total * cells) if cells else 1.0
+        return share(self.weights.interior_mines, self.weights.total * cells) if cells else 1.0
 
     def certain(self) -> tuple[list[int], list[int]]:
         """The frontier cells that are then proven mines, and those proven safe."""

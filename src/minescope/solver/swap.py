@@ -20,7 +20,11 @@ def hidden_swap(supposer: Supposer, cell: int) -> list[int]:
     if case is None:
         return []
     mines, safe = case.certain()
-    search = _Search(supposer.odds.knowledge, mines, safe)
+    knowledge = supposer.odds.knowledge
+    if case.weights.interior.cells and case.interior_chance() in (0.0, 1.0):
+        interior = [other for other in knowledge.interior() if other != cell]
+        (mines if case.interior_chance() else safe).extend(interior)
+    search = _Search(knowledge, mines, safe)
     return sorted(search.members) if safe and search.extend(cell, 1) else []
 
 

@@ -1,0 +1,108 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+
+import brute
+from cases import shared_lines
+from minescope import Contradiction, Game, Position, analyse
+from minescope.solver import counting
+from minescope.solver.analysis import knowledge_of
+from minescope.solver.budget import FULL, Meter
+from minescope.solver.circuit import unpack
+from minescope.solver.layouts import list_layouts
+from minescope.solver.sampling import sample_layout
+from minescope.solver.sweep import sweep
+from minescope.solver.tree import merge_along_tree
+
+
+def lattice(side, seed=0):
+    """Every other cell of every other row is a number: the widest kind of frontier."""
+    random = Random(seed)
+    every = [(row, col) for row in range(side) for col in range(side)]
+    clues = {(row, col) for row, col in every if row % 2 and col % 2}
+    mines = {cell for cell in every if cell not in clues and random.random() < 0.35}
+    marks = [str(brute.mines_around(cell, mines)) if cell in clues else "H" for cell in every]
+    return Position(side, side, len(mines), "".join(marks))
+
+
+def tallies(build, component):
+    count = build(component.boxes, component.needs, Meter(FULL)).count(Meter(FULL))
+    return count.least, count.layouts, [unpack(tally, count.width) for tally in count.tallies]
+
+
+@given(brute.positions(max_side=9, max_covered=60))
+def test_a_tree_counts_what_a_sweep_counts(position):
+    for component in knowledge_of(position).components():
+        assert tallies(merge_along_tree, component) == tallies(sweep, component)
+
+
+@given(brute.positions())
+def test_the_layouts_listed_are_those_that_fit(position):
+    knowledge = knowledge_of(position)
+    components = knowledge.components()
+    left = position.mines - knowledge.mines
+    cells, listed = list_layouts(components, knowledge.interior(), left, Meter(FULL))
+    places = [divmod(cell, position.width) for cell in cells]
+    fitting = brute.layouts(position)
+    expected = [sum(1 << bit for bit, cell in enumerate(places) if cell in m) for m in fitting]
+    assert sorted(listed) == sorted(expected)
+
+
+def test_layouts_are_drawn_uniformly():
+    position = Position.parse("H1HHHH\nHHH2HH", mines=3)
+    random = Random(0)
+    fitting = brute.layouts(position)
+    drawn = Counter(sample_layout(position, random).mines for _ in range(100 * len(fitting)))
+    assert set(drawn) == set(fitting)
+    assert all(60 < times < 140 for times in drawn.values())
+
+
+def test_a_layout_drawn_for_a_tangle_fits_it():
+    position = lattice(15)
+    layout = sample_layout(position, Random(0))
+    assert len(layout.mines) == position.mines
+    assert Game.from_layout(layout, position).position == position
+
+
+def test_a_move_keeps_the_counts_of_untouched_components():
+    knowledge = knowledge_of(Position.parse("1HHHHH1\nHHHHHHH", mines=3))
+    near, far = knowledge.components()
+    count = counting.count(far, Meter(FULL))
+    assert knowledge.see(b"1HHHHH1" + b"1HHHHHH")
+    assert near not in knowledge.components()
+    assert knowledge.components()[1].count is count
+
+
+def test_a_kept_count_is_charged_again():
+    position = lattice(11)
+    assert analyse(position).exact
+    assert not analyse(position, budget=100).exact
+
+
+@pytest.mark.parametrize("case", shared_lines("hard.jsonl")[:-1])
+def test_an_estimate_is_close_and_never_certain(case):
+    position = Position.parse(case["position"])
+    analysis = analyse(position, budget=0)
+    assert (analysis.exact, analysis.layouts) == (False, None)
+    assert not analysis.safe | analysis.proven_mines
+    pairs = [
+        (analysis.probability(row, col), truth)
+        for row, truths in enumerate(case["probabilities"])
+        for col, truth in enumerate(truths)
+        if truth is not None
+    ]
+    assert all(0 < estimate < 1 for estimate, _ in pairs)
+    assert sum(abs(estimate - truth) for estimate, truth in pairs) / len(pairs) < 0.01
+
+
+@pytest.mark.parametrize("mines", [3, 160])
+def test_an_estimate_still_reports_an_impossible_total(mines):
+    with pytest.raises(Contradiction):
+        analyse(Position(15, 15, mines, lattice(15).cells), budget=0)
+
+
+def test_an_estimate_still_reports_clashing_numbers():
+    with pytest.raises(Contradiction):
+        analyse(Position.parse("HHHH\nH15H\nHHHH", mines=5), budget=0)
