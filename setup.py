@@ -4,7 +4,15 @@ import os
 
 from setuptools import setup
 
-COMPILED = ["board/flood", "board/grid", "coach/clearing", "coach/repair", "solver/belief", "solver/budget", "solver/circuit", "solver/component", "solver/counting", "solver/deduce", "solver/estimate", "solver/knowledge", "solver/layouts", "solver/odds", "solver/patch", "solver/plan", "solver/survey", "solver/suppose", "solver/swap", "solver/sweep", "solver/tree", "solver/weights", "players/best", "players/endgame", "players/guess", "players/lookahead", "players/outlook", "players/shapes"]
+COMPILED = {
+    "board": "flood grid",
+    "coach": "clearing repair",
+    "solver": """
+        belief budget circuit component counting deduce estimate knowledge layouts odds patch
+        plan suppose survey swap sweep tree weights
+    """,
+    "players": "best endgame guess lookahead outlook shapes",
+}
 
 
 def extensions():
@@ -12,7 +20,11 @@ def extensions():
         return []
     from mypyc.build import mypycify
 
-    paths = [f"src/minescope/{name}.py" for name in COMPILED]
+    paths = [
+        f"src/minescope/{folder}/{name}.py"
+        for folder, names in COMPILED.items()
+        for name in names.split()
+    ]
     flags = ["--follow-imports=silent", "--ignore-missing-imports", "--config-file="]
     built = mypycify([*flags, *paths], opt_level="2", debug_level="0", group_name="minescope._hot")
     for extension in built:

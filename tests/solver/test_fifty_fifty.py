@@ -28,7 +28,7 @@ def test_one_two_one_is_none():
 
 
 def test_an_even_chance_that_a_later_number_can_settle_is_none():
-    position = Position.parse("1??\n1??", mines=2)
+    position = Position.parse("1??\n1??\n???", mines=2)
     assert analyse(position).probability(0, 1) == 0.5
     assert fifty_fifties(analyse(position)) == []
 
