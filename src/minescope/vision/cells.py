@@ -11,6 +11,8 @@ from minescope.vision.lattice import Lattice
 
 _SIZE: Final = 24  # Every cell is resampled to this many pixels a side.
 _RIM: Final = 3  # Of those, the ones that borders and bevels take up.
+_MIDDLE: Final = slice(_RIM, -_RIM)
+_MIN_RED: Final = 16
 _MIN_BEVEL: Final = 16  # Grey levels.
 _MIN_INK: Final = 32  # Contrast below this is noise or shading.
 
@@ -22,29 +24,36 @@ _TO_TONE: Final = np.array(
 
 @dataclass(frozen=True)
 class Cells:
-    """One entry per cell, in reading order. Colours are tones: luma and two chromas."""
+    """One entry per cell, in reading order."""
 
-    face: Floats
+    face: Floats  # A tone: luma and two chromas.
     raised: Mask  # Lit from the top left, like a button.
-    ink: Floats  # A small picture from 0 to 1, all zeros when the cell is blank.
-    ink_colour: Floats
-    redness: Floats  # The share of the cell that is red ink.
-
-    @property
-    def inked(self) -> Mask:
-        return np.asarray(self.ink.any(axis=(1, 2)))
+    ink: Floats  # A small picture from 0 to 1.
+    inked: Mask
+    hue: Floats  # Of the ink, in degrees from blue towards red.
+    chroma: Floats
+    red: Mask  # Some of the ink is red, as a flag's is.
 
 
 def measure_cells(picture: Image.Image, lattice: Lattice) -> Cells:
     tiles = _tiles(picture, lattice)
     face = _faces(tiles)
     tiles -= face[:, None, None]
-    middles = tiles[:, _RIM:-_RIM, _RIM:-_RIM]
     ink = _ink(np.linalg.norm(tiles, axis=3))
-    core = ink**4
-    ink_colour = np.einsum("nyx,nyxc->nc", core, middles) / (core.sum(axis=(1, 2))[:, None] + 1e-6)
-    red = (ink > 0.3) & (middles[..., 2] > 15) & (middles[..., 2] + face[:, None, None, 2] > 18)
-    return Cells(face, _raised(tiles[..., 0]), ink, ink_colour + face, red.mean(axis=(1, 2)))
+    middles = tiles[:, _MIDDLE, _MIDDLE]
+    core = ink**4 + 1e-6  # The edges of a stroke are mixed with the face.
+    tone = face + np.einsum("nyx,nyxc->nc", core, middles) / core.sum(axis=(1, 2))[:, None]
+    redder = middles[..., 2]
+    red = (ink > 0.3) & (redder > _MIN_RED) & (redder + face[:, 2, None, None] > _MIN_RED)
+    return Cells(
+        face=face,
+        raised=_raised(tiles[..., 0]),
+        ink=ink,
+        inked=np.asarray(ink.any(axis=(1, 2))),
+        hue=np.degrees(np.arctan2(tone[:, 2], tone[:, 1])),
+        chroma=np.hypot(tone[:, 2], tone[:, 1]),
+        red=red.mean(axis=(1, 2)) > 0.02,
+    )
 
 
 def _tiles(picture: Image.Image, lattice: Lattice) -> Floats:
@@ -76,8 +85,8 @@ def _faces(tiles: Floats) -> Floats:
 
 def _raised(luma: Floats) -> Mask:
     """Lit above and to the left, shaded opposite. The pointer or a crop may hide one side."""
-    rows = np.median(luma[:, :, _RIM:-_RIM], axis=2)
-    columns = np.median(luma[:, _RIM:-_RIM], axis=1)
+    rows = np.median(luma[:, :, _MIDDLE], axis=2)
+    columns = np.median(luma[:, _MIDDLE], axis=1)
     lines = np.stack([rows, columns])
     near, far = lines[..., :_RIM], lines[..., -_RIM:]
     light = near.max(axis=2) - np.maximum(far[..., :-1].mean(axis=2), 0)
@@ -90,12 +99,11 @@ def _raised(luma: Floats) -> Mask:
 
 def _ink(contrast: Floats) -> Floats:
     """Contrast with the face, scaled to each cell's strongest, less what spills in from the rim."""
-    middle = slice(_RIM, -_RIM)
     for turns in range(4):
-        lines = np.rot90(contrast, turns, axes=(1, 2))[:, 1 : _RIM + 2, middle]
+        lines = np.rot90(contrast, turns, axes=(1, 2))[:, 1 : _RIM + 2, _MIDDLE]
         # A spill runs the length of a side, and fades from the outside in.
         lines -= np.minimum.accumulate(np.quantile(lines, 0.15, axis=2), axis=1)[..., None]
-    contrast = contrast[:, middle, middle]
+    contrast = contrast[:, _MIDDLE, _MIDDLE]
     peak = np.quantile(contrast[:, 2:-2, 2:-2], 0.96, axis=(1, 2))[:, None, None]
     ink = np.clip(contrast / np.maximum(peak, 1) * 2 - 0.6, 0, 1)
     return np.where(peak > _MIN_INK, ink, 0)

@@ -27,6 +27,7 @@ _DIGITS: Final = {
 _DIGIT_WIDTH: Final = 11 / 13  # Of the distance from one digit to the next.
 _STROKE: Final = 3 / 13  # Likewise: all that shows of a leading 1.
 _CELL: Final = 48  # The search area is resampled to this many pixels a cell.
+_TOO_BRIGHT: Final = 1.6  # Brighter than red: something lies over the display.
 _MIN_GAP: Final = 0.2  # Between the dimmest lit segment and the brightest unlit one, out of 1.
 
 
@@ -35,19 +36,22 @@ def read_counter(picture: Image.Image, lattice: Lattice) -> int | None:
     glow = _display(picture, lattice)
     if glow is None:
         return None
-    height, width = glow.shape
+    height, width = len(glow), glow.shape[1] - len(glow)
     readings = set()
-    for count in (2, 3, 4):
+    for count in (3, 4):
         for first_width in (_DIGIT_WIDTH, _STROKE):
             pitch = width / (count - 1 + first_width)
-            if 0.5 < pitch / height < 0.72:
+            if 0.5 < pitch / height < 0.8:
                 readings.add(_decode(glow, count, pitch))
     readings.discard(None)
     return readings.pop() if len(readings) == 1 else None
 
 
 def _display(picture: Image.Image, lattice: Lattice) -> Floats | None:
-    """The red light of the display nearest the board's top left corner, cut to its lit digits."""
+    """The red light of the display nearest the board's top left corner.
+
+    It is cut to the lit digits, but for a square on the left, where a leading 1 leaves a gap.
+    """
     left, top, right, _ = lattice.box
     size = lattice.cell_size
     bounds = (max(left - size, 0), max(top - 6 * size, 0), (left + right) / 2, max(top, 0))
@@ -62,8 +66,11 @@ def _display(picture: Image.Image, lattice: Lattice) -> Floats | None:
         columns = _runs(lit[rows].any(axis=0), gap=round(0.7 * height))[0]
         if height > _CELL // 3:
             # Luma keeps the thin segments that JPEG's coarse chroma runs together.
-            glow = (0.299 * red + 0.587 * green + 0.114 * blue)[rows, columns]
-            return np.asarray(glow / np.quantile(glow[lit[rows, columns]], 0.75))
+            luma = 0.299 * red + 0.587 * green + 0.114 * blue
+            glow = luma / np.quantile(luma[rows, columns][lit[rows, columns]], 0.75)
+            return np.pad(glow[rows], ((0, 0), (height, 0)))[
+                :, columns.start : columns.stop + height
+            ]
     return None
 
 
@@ -81,8 +88,8 @@ def _decode(glow: Floats, count: int, pitch: float) -> int | None:
 
     def brightness(x: float, y: float) -> float:
         column, row = round(x), round(y)
-        patch = glow[max(row - reach, 0) : row + reach, max(column - reach, 0) : column + reach]
-        return float(patch.mean()) if column > 0 else 0.0
+        patch = glow[max(row - reach, 0) : row + reach, column - reach : column + reach]
+        return float(patch.mean())
 
     levels = np.array(
         [
@@ -94,7 +101,9 @@ def _decode(glow: Floats, count: int, pitch: float) -> int | None:
         ]
     )
     on = levels > 0.65
-    if on.all() or not on.any() or levels[on].min() - levels[~on].max() < _MIN_GAP:
+    if levels.max() > _TOO_BRIGHT or on.all() or not on.any():
+        return None
+    if levels[on].min() - levels[~on].max() < _MIN_GAP:
         return None
     text = "".join(_DIGITS.get(tuple(segments), "?") for segments in on.tolist())
     number = re.fullmatch(r"0*(-?\d+)", text)

@@ -7,6 +7,7 @@ from PIL import Image
 from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import Cell, check_size
 from minescope.board.position import FLAG, Position
+from minescope.board.text.total import with_total
 from minescope.vision.counter import read_counter
 from minescope.vision.lattice import MIN_CELL, Box, Lattice, find_lattices
 from minescope.vision.marks import Sighting, read_marks
@@ -41,10 +42,9 @@ def read_picture(content: bytes, mines: int | None = None, left: int | None = No
         )
     doubtful = tuple(sorted(seen.doubtful | clashing))
 
-    if mines is None and left is not None:
-        mines = left + seen.position.cells.count(FLAG)
-    counted = _counter_total(picture, seen) if mines is None else None
-    position = replace(seen.position, mines=mines if counted is None else counted)
+    position = with_total(seen.position, mines, left)
+    counted = _counter_total(picture, seen) if position.mines is None else None
+    position = with_total(position, counted)
     if is_won(position):
         raise UnreadableBoard("The picture shows a finished game: every safe cell is open.")
     return Reading(position, doubtful, counted is not None, seen.lattice.box)

@@ -15,71 +15,80 @@ SMUDGE: Final = "?"  # Ink that is no symbol: the pointer, a hint, a question ma
 
 _RECOGNISED: Final = 0.66  # Likeness below which ink is a smudge,
 _CLEAR: Final = 0.78  # and below which it is doubtful.
-_MARGIN: Final = 0.035  # How far the best symbol must lead the next.
-_COLOURED: Final = 12  # The least chroma that has a hue.
-_LABEL_HEIGHT: Final = 0.17
-_HUE_BONUS: Final = 0.08
+_MARGIN: Final = 0.035  # How far the best symbol must lead the next, unless its fit is very close.
 _LIKE_ITS_KIND: Final = 0.8  # Likeness to the other cells that were given the same symbol.
+_HUE_BONUS: Final = 0.08  # Enough to settle a close call, and too little to overrule a shape.
+_COLOURED: Final = 12  # The least chroma that has a hue.
+_SMALL: Final = 0.17  # A shape's height. Percentages are written smaller than this.
+_SPECK: Final = 0.14  # Likewise. Mines are larger than this.
 
-# The inks that nearly every skin has kept, as ranges of hue in degrees from blue towards red.
+# The inks that most skins have kept, as ranges of hue in degrees from blue towards red.
 _HUES: Final = {"1": (-55, 15), "2": (-165, -115), "3": (85, 135), "5": (85, 160), "6": (-100, -55)}
 
 
 def read_symbols(cells: Cells) -> tuple[Marks, Mask]:
-    """Each cell's symbol, and whether it is doubtful."""
+    """Each cell's symbol, and whether it is doubtful. A percentage reads as `COVERED`."""
     shapes = measure_shapes(cells.ink)
     scores = likeness(shapes)
     fit = scores.max(axis=1)
-    red = cells.redness > 0.02
-    scores[:, SYMBOLS.index(FLAG)] += np.where(red, _HUE_BONUS, -_HUE_BONUS)
-    scores += _hue_bonus(cells.ink_colour, scores, cells.inked & ~cells.raised)
-    symbols = np.array(SYMBOLS)[scores.argmax(axis=1)]
+    scores[:, SYMBOLS.index(FLAG)] += np.where(cells.red, _HUE_BONUS, -_HUE_BONUS)
+    scores += _hue_bonus(cells, scores)
     runner_up, best = np.sort(scores, axis=1)[:, -2:].T
-    doubtful = (fit < _CLEAR) | (best - runner_up < _MARGIN)
-    symbols[fit < _RECOGNISED] = SMUDGE
+    unclear = (fit < _CLEAR) | (best - runner_up < np.minimum(_MARGIN, 0.6 * (1 - fit)))
+    symbols = np.where(fit < _RECOGNISED, SMUDGE, np.array(SYMBOLS)[scores.argmax(axis=1)])
+    symbols[~cells.inked] = BLANK
 
     # Only a flag belongs on a raised cell, and there it is often too small for its shape to tell.
-    flagged = red & (scores[:, SYMBOLS.index(FLAG)] > 0.5)
-    shaped = cells.inked & (symbols == FLAG) & ~doubtful
+    flagged = cells.red & (scores[:, SYMBOLS.index(FLAG)] > 0.5)
+    shaped = (symbols == FLAG) & ~unclear
     if shaped.sum() > 1:  # One alone, with no red in it, is more likely to be the pointer.
         flagged |= shaped
-    symbols[cells.raised] = np.where(flagged, FLAG, SMUDGE)[cells.raised]
-    doubtful[cells.raised] = False
+    on_button = cells.raised & cells.inked
+    symbols[on_button] = np.where(flagged, FLAG, SMUDGE)[on_button]
 
-    # A coloured blob or two is a hint. Coloured mines come in numbers.
-    blobs = cells.inked & (symbols == MINE)
-    if blobs.sum() < 4:
-        symbols[blobs & (np.hypot(*cells.ink_colour[:, 1:].T) > _COLOURED)] = SMUDGE
-
-    # Small, wide ink is a solver's percentage, and those are written on covered cells.
-    labels = (shapes.width > 1.25 * shapes.height) & (shapes.height < _LABEL_HEIGHT) & ~red
-    symbols[labels], doubtful[labels] = COVERED, labels.sum() < 3
-
-    symbols[~cells.inked] = BLANK
-    doubtful |= (symbols == SMUDGE) | _unlike_their_kind(symbols, shapes)
-    return symbols, doubtful & cells.inked
+    symbols[_false_mines(symbols == MINE, cells, shapes)] = SMUDGE
+    labels = _percentages(cells, shapes)
+    symbols[labels] = COVERED
+    unclear &= cells.inked & ~on_button & ~labels
+    return symbols, unclear | (symbols == SMUDGE) | _unlike_their_kind(symbols, shapes)
 
 
-def _hue_bonus(colours: Floats, scores: Floats, candidates: Mask) -> Floats:
+def _hue_bonus(cells: Cells, scores: Floats) -> Floats:
     """A nudge towards the digit that each ink suggests, if the shapes show that the skin agrees."""
-    _, blue, red = colours.T
-    hue, coloured = np.degrees(np.arctan2(red, blue)), np.hypot(red, blue) > _COLOURED
     suggested = np.zeros(scores.shape, bool)
     for digit, (start, end) in _HUES.items():
-        suggested[:, SYMBOLS.index(digit)] = coloured & (start < hue) & (hue < end)
+        in_range = (start < cells.hue) & (cells.hue < end)
+        suggested[:, SYMBOLS.index(digit)] = in_range & (cells.chroma > _COLOURED)
     by_shape = scores.argmax(axis=1)
-    witnesses = candidates & np.isin(np.array(SYMBOLS)[by_shape], list(_HUES))
+    witnesses = cells.inked & ~cells.raised & np.isin(np.array(SYMBOLS)[by_shape], list(_HUES))
     agreeing = suggested[witnesses, by_shape[witnesses]]
     return suggested * (_HUE_BONUS if agreeing.sum() > 0.7 * agreeing.size else 0.0)
+
+
+def _false_mines(blobs: Mask, cells: Cells, shapes: Shapes) -> Mask:
+    """Mines are round. A coloured blob or two is a hint: coloured mines come in numbers."""
+    hints = (cells.chroma > _COLOURED) & (blobs.sum() < 4)
+    return blobs & (
+        hints | (abs(shapes.width / shapes.height - 1) > 0.12) | (shapes.height < _SPECK)
+    )
+
+
+def _percentages(cells: Cells, shapes: Shapes) -> Mask:
+    """A solver's labels on covered cells: small, wide, several, and all of one height."""
+    labels = cells.inked & ~cells.red & (shapes.width > 1.25 * shapes.height)
+    labels &= shapes.height < _SMALL
+    if labels.sum() < 3:
+        return np.zeros_like(labels)
+    return np.asarray(labels & (shapes.height < 1.25 * np.median(shapes.height[labels])))
 
 
 def _unlike_their_kind(symbols: Marks, shapes: Shapes) -> Mask:
     """A game draws a symbol the same way every time, and all of its digits at one height."""
     odd = np.zeros(len(symbols), bool)
-    for symbol in set(symbols) & set(SYMBOLS):
-        kind = symbols == symbol
-        typical = np.median(shapes.outline[kind], axis=0)
-        odd[kind] = shapes.outline[kind] @ typical < _LIKE_ITS_KIND * np.linalg.norm(typical)
+    for symbol in SYMBOLS:
+        if (kind := symbols == symbol).any():
+            typical = np.median(shapes.outline[kind], axis=0)
+            odd[kind] = shapes.outline[kind] @ typical < _LIKE_ITS_KIND * np.linalg.norm(typical)
     if (digits := np.char.isdigit(symbols)).any():
         height = shapes.height / np.median(shapes.height[digits])
         odd |= digits & ((height < 0.65) | (height > 1.45))

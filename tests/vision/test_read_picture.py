@@ -1,0 +1,101 @@
+import pytest
+from PIL import Image, ImageDraw
+
+from minescope.board.position import Position
+from minescope.vision.read import read_picture
+from skins import SKINS, draw_board, draw_window, on_desktop, played, saved
+
+CLASSIC = SKINS["classic"]
+MIDGAME = played(16, 12, 36)
+EVERY_DIGIT = Position.parse(
+    """
+    002FFF2HH
+    003F8F3HH
+    113FFF2HH
+    1F456542H
+    12FFFFFF2
+    014F7F7F2
+    002F4FF21""",
+    mines=22,
+)
+every_skin = pytest.mark.parametrize("skin", SKINS.values(), ids=SKINS)
+
+
+def assert_reads(picture, position, kind="PNG", **options):
+    reading = read_picture(saved(picture, kind, **options))
+    assert reading.position.rows == position.rows
+    assert reading.doubtful == ()
+
+
+@every_skin
+def test_a_board_is_found_on_a_cluttered_desktop(skin):
+    assert_reads(on_desktop(draw_window(MIDGAME.rows, skin, 22.4)), MIDGAME)
+
+
+@every_skin
+@pytest.mark.parametrize("size", [19.2, 61])
+def test_a_tight_crop_reads_at_any_zoom(skin, size):
+    position = played(9, 8, 14)
+    board = draw_board(position.rows, skin, size)
+    assert_reads(board.crop((1, 1, board.width - 1, board.height)), position)
+
+
+@every_skin
+@pytest.mark.parametrize("kind", ["JPEG", "WEBP"])
+def test_lossy_formats_read(skin, kind):
+    assert_reads(draw_window(MIDGAME.rows, skin, 28), MIDGAME, kind, quality=70)
+
+
+@every_skin
+@pytest.mark.parametrize(
+    "position",
+    [
+        Position(9, 9, 10, "H" * 81),
+        Position(9, 9, 10, "H" * 40 + "2" + "H" * 40),
+        played(12, 12, 25, share=0),
+        played(12, 12, 25, share=0.9, flags=0),
+        played(12, 12, 25, share=0.9, flags=1),
+    ],
+    ids=["new", "one clue", "first opening", "late without flags", "late with flags"],
+)
+def test_every_stage_of_a_game_reads(skin, position):
+    assert_reads(draw_window(position.rows, skin), position)
+
+
+@every_skin
+def test_every_digit_reads(skin):
+    assert set(EVERY_DIGIT.cells) == set("HF012345678")
+    assert_reads(draw_board(EVERY_DIGIT.rows, skin, 32), EVERY_DIGIT)
+
+
+def test_the_box_is_where_the_cells_are():
+    picture = Image.new("RGB", (700, 500), "teal")
+    picture.paste(draw_board(MIDGAME.rows, CLASSIC, 24), (120, 75))
+    assert read_picture(saved(picture)).box == pytest.approx((120, 75, 504, 363), abs=1.5)
+
+
+def test_transparent_surroundings_and_a_rotation_tag_are_honoured():
+    picture = Image.new("RGBA", (500, 400))
+    picture.paste(draw_board(MIDGAME.rows, CLASSIC), (40, 40))
+    exif = Image.Exif()
+    exif[0x0112] = 6  # To be shown a quarter turn clockwise.
+    assert_reads(picture.rotate(90, expand=True), MIDGAME, exif=exif)
+
+
+@every_skin
+def test_a_cell_under_the_pointer_is_doubtful(skin):
+    row, col = divmod(MIDGAME.cells.index("2"), MIDGAME.width)
+    board = draw_board(MIDGAME.rows, skin, 32)
+    arrow = [(32 * col + x, 32 * row + y) for x, y in [(9, 4), (27, 20), (17, 21), (9, 29)]]
+    ImageDraw.Draw(board).polygon(arrow, "white", "black")
+    assert (row, col) in read_picture(saved(board)).doubtful
+
+
+def test_numbers_that_clash_are_doubtful():
+    rows = ["HHHHH", "13111", "00000", "00000"]
+    assert (1, 1) in read_picture(saved(draw_board(rows, CLASSIC))).doubtful
+
+
+def test_a_wrong_flag_is_read_as_it_stands():
+    position = Position.parse("HHHHH\nHFFHH\n11111\n00000", mines=4)
+    assert_reads(draw_board(position.rows, CLASSIC), position)

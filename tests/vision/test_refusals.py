@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from minescope.board.errors import UnreadableBoard
+from minescope.vision import is_picture
+from minescope.vision.read import read_picture
+from skins import SKINS, draw_board, draw_window, on_desktop, played, saved
+
+ROWS = played(12, 9, 20).rows
+BOARD = draw_board(ROWS, SKINS["classic"])
+every_skin = pytest.mark.parametrize("skin", SKINS.values(), ids=SKINS)
+
+
+def squared_paper(text=""):
+    paper = Image.new("RGB", (361, 361), "white")
+    draw = ImageDraw.Draw(paper)
+    for at in range(81):
+        x, y = at % 9 * 40, at // 9 * 40
+        draw.rectangle((x, y, x + 40, y + 40), outline="black")
+        draw.text((x + 13, y + 6), text[at : at + 1], "black", font_size=26)
+    return paper
+
+
+NO_BOARD = {
+    "one pixel": lambda: Image.new("L", (1, 1)),
+    "a strip": lambda: Image.new("L", (3000, 30)),
+    "plain": lambda: Image.new("RGB", (300, 200), "silver"),
+    "noise": lambda: Image.fromarray(np.random.default_rng(1).integers(0, 256, (300, 400), "u1")),
+    "desktop": lambda: on_desktop(Image.new("RGB", (200, 200), "silver")),
+    "chessboard": lambda: Image.fromarray(
+        (np.indices((320, 320)) // 40).sum(axis=0).astype("u1") % 2 * 90 + 120
+    ),
+    "squared paper": squared_paper,
+    "sudoku": lambda: squared_paper("53  7    6  195    98    6 8   6   3" * 3),
+}
+
+
+@pytest.mark.parametrize("draw", NO_BOARD.values(), ids=NO_BOARD)
+def test_a_picture_with_no_board_is_refused(draw):
+    with pytest.raises(UnreadableBoard, match="No Minesweeper board"):
+        read_picture(saved(draw()))
+
+
+@every_skin
+def test_a_lost_game_is_refused(skin):
+    rows = [row.replace("F", "*") for row in ROWS]
+    with pytest.raises(UnreadableBoard, match="finished game"):
+        read_picture(saved(draw_window(rows, skin)))
+
+
+@every_skin
+@pytest.mark.parametrize("flags", [0, 1])
+def test_a_won_game_is_refused(skin, flags):
+    rows = played(9, 9, 10, share=1, flags=flags).rows
+    with pytest.raises(UnreadableBoard, match="finished game"):
+        read_picture(saved(draw_window(rows, skin)))
+
+
+@every_skin
+def test_a_board_cut_through_its_cells_is_refused(skin):
+    board = draw_board(ROWS, skin)
+    with pytest.raises(UnreadableBoard, match="cut off"):
+        read_picture(saved(board.crop((0, 0, board.width - 36, board.height))))
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+@pytest.mark.parametrize("length", [12, 40, 900])
+def test_a_damaged_file_is_refused(kind, length):
+    content = saved(BOARD, kind)[:length]
+    assert is_picture(content)
+    with pytest.raises(UnreadableBoard, match="damaged"):
+        read_picture(content)
+
+
+@pytest.mark.parametrize("side", [6400, 14000])
+def test_the_size_limit_is_checked_before_decoding(side):
+    header_only = saved(Image.new("1", (side, side)), compress_level=1)[:100]
+    with pytest.raises(UnreadableBoard, match="40 megapixels"):
+        read_picture(header_only)
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"3x1x1\n1HH", b"RIFF\0\0\0\0WAVE", saved(BOARD, "BMP")[:20]]
+)
+def test_other_files_are_not_pictures(content):
+    assert not is_picture(content)
