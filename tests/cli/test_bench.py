@@ -32,7 +32,7 @@ def bot(cli):
 def test_the_json_adds_up(cli):
     result = cli(*QUICK, "--games", 30, "--json").json
     assert result["games"] == len(result["won"]) == 30
-    assert 0 < result["wins"] == result["won"].count(1) == 30 - result["won"].count(0) < 30
+    assert 0 < result["wins"] == result["won"].count("1") == 30 - result["won"].count("0") < 30
     assert result["interval"][0] < result["wins"] / 30 < result["interval"][1]
     assert result["guesses_per_game"] > 0
 

@@ -37,7 +37,9 @@ def advise(analysis: Analysis, start: Start = "classic", budget: int = FULL) -> 
     width = position.width
     if analysis.density is not None:
         return _at_density(analysis)
-    prover = Prover(BEST_STYLE, start, min(budget, analysis._budget))
+    budget = min(budget, analysis._budget)
+    # What the analysis could not count is not tried again at full cost.
+    prover = Prover(BEST_STYLE, start, budget if analysis.exact else budget // 20)
     knowledge = prover.deduce(position)
     if safe := knowledge.settled(SAFE):
         cell = safe[0]

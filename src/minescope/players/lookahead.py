@@ -41,7 +41,6 @@ class Rating:
         self.score = 0.0
         self.living = True
         self.progress = 0.0  # The chance of surviving with a safe cell to open next.
-        self.outlooks: list[Outlook] = []
 
     def beats(self, other: "Rating") -> bool:
         if self.living != other.living:
@@ -65,12 +64,6 @@ class Lookahead:
                     best = rating
         except OverBudget:
             return best
-        if best is not None and T[5]:
-            for cell in cells:
-                if 1.0 - self._odds.chance[cell] > best.safety + 1e-4 and _dominates(cell, best):
-                    rating = self.rate(cell, 0.0)
-                    if rating.living:
-                        return rating
         return best
 
     def rate(self, cell: int, to_beat: float) -> Rating:
@@ -82,18 +75,18 @@ class Lookahead:
             return rating
         defused = min(self._shapes.defused_by(cell), chance, rating.safety) if T[2] else 0.0
         bonus = 1.0 + T[2] * defused / rating.safety
-        top = 1.0 + T[1] + T[6] * 4
+        top = 1.0 + T[1]
         hope = rating.safety * top
         if hope * bonus > to_beat:
             cases = self._supposer.outcomes(cell)
             rating.living = len(cases) > 1
             for case in sorted(cases, key=_unlikeliness):
                 outlook = Outlook(self._odds.knowledge, cell, case)
-                rating.outlooks.append(outlook)
                 value = (1.0 - T[0]) * outlook.best + T[0] * outlook.second
+                value = 1.0 - (1.0 - value) * (1.0 + T[9])
                 if outlook.living_safe:
                     rating.progress += case.chance
-                    value += T[1] + T[6] * min(outlook.living_safe - 1, 4)
+                    value += T[1]
                 hope -= case.chance * (top - value)
                 if hope * bonus <= to_beat:
                     break
@@ -130,12 +123,10 @@ class Lookahead:
                 unknown += 1
                 if knowledge.owner[near] is not None:
                     frontier += 1
-        if unknown <= 3 + T[7]:
+        if unknown <= 3:
             return True
         if not frontier:
             return False
-        if T[8]:
-            return True
         row, col = cell // width, cell % width
         for down, across in ((-2, 0), (0, -2), (0, 2), (2, 0)):
             if 0 <= row + down < knowledge.height and 0 <= col + across < width:
@@ -147,10 +138,3 @@ class Lookahead:
 
 def _unlikeliness(case: Case) -> float:
     return -case.chance
-
-
-def _dominates(cell: int, rating: Rating) -> bool:
-    """Whether the cell would be opened next anyway, whatever the rated one shows."""
-    return all(cell in outlook.safe for outlook in rating.outlooks) or all(
-        outlook.safest == cell and outlook.best > outlook.second for outlook in rating.outlooks
-    )

@@ -35,7 +35,7 @@ class Knowledge:
         self.room = [0] * size
         self.owner: list[Component | None] = [None] * size
         self._components: dict[int, Component] = {}
-        self._changed: list[int] = []  # Clues to look at again.
+        self._decisive: list[int] = []  # Clues whose cells are all safe, or all mines.
         self._loose: list[int] = []  # Clues that belong to no component.
         self._settled: list[int] = []
 
@@ -46,25 +46,12 @@ class Knowledge:
             if self.marks[cell] != COVERED:
                 return False
         self.marks = marks
-        state = self.state
+        has_clues = self.unknown < len(marks)
         for cell in fresh:
-            self._learn(cell, MINE if marks[cell] == FLAG else SAFE)
+            self._learn(cell, MINE if marks[cell] == FLAG else SAFE, has_clues)
         for cell in fresh:
             if marks[cell] != FLAG:
-                need = marks[cell] - ZERO
-                room = 0
-                for near in self.neighbours[cell]:
-                    if state[near] == UNKNOWN:
-                        room += 1
-                        self._dissolve(near)
-                    elif state[near] == MINE:
-                        need -= 1
-                state[cell] = OPEN
-                self.need[cell] = need
-                self.room[cell] = room
-                if room or need:
-                    self._changed.append(cell)
-                    self._loose.append(cell)
+                self._add_clue(cell, marks[cell] - ZERO)
         self._propagate()
         return True
 
@@ -120,7 +107,7 @@ class Knowledge:
                         cells.append(cell)
         return cells
 
-    def _learn(self, cell: int, value: int) -> None:
+    def _learn(self, cell: int, value: int, has_clues: bool = True) -> None:
         state = self.state
         if state[cell] != UNKNOWN:
             if state[cell] != value:
@@ -128,17 +115,38 @@ class Knowledge:
             return
         state[cell] = value
         self.unknown -= 1
-        if value == MINE:
-            self.mines += 1
+        mine = 1 if value == MINE else 0
+        self.mines += mine
         if self.marks[cell] == COVERED:
             self._settled.append(cell)
-        self._dissolve(cell)
+        if has_clues:
+            self._dissolve(cell)
+            for near in self.neighbours[cell]:
+                if state[near] == OPEN:
+                    self._set_clue(near, self.need[near] - mine, self.room[near] - 1)
+
+    def _add_clue(self, cell: int, need: int) -> None:
+        state = self.state
+        room = 0
         for near in self.neighbours[cell]:
-            if state[near] == OPEN:
-                self.room[near] -= 1
-                if value == MINE:
-                    self.need[near] -= 1
-                self._changed.append(near)
+            known = state[near]
+            if known == UNKNOWN:
+                room += 1
+                self._dissolve(near)
+            elif known == MINE:
+                need -= 1
+        state[cell] = OPEN
+        if room or need:
+            self._set_clue(cell, need, room)
+            self._loose.append(cell)
+
+    def _set_clue(self, clue: int, need: int, room: int) -> None:
+        if need < 0 or need > room:
+            raise Contradiction(NUMBERS_CLASH)
+        self.need[clue] = need
+        self.room[clue] = room
+        if room and (need == 0 or need == room):
+            self._decisive.append(clue)
 
     def _dissolve(self, cell: int) -> None:
         component = self.owner[cell]
@@ -150,12 +158,10 @@ class Knowledge:
                     self.owner[member] = None
 
     def _propagate(self) -> None:
-        for clue in self._changed:
-            need, room = self.need[clue], self.room[clue]
-            if need < 0 or need > room:
-                raise Contradiction(NUMBERS_CLASH)
-            if room and (need == 0 or need == room):
+        while self._decisive:
+            clue = self._decisive.pop()
+            if self.room[clue]:
+                value = MINE if self.need[clue] else SAFE
                 for near in self.neighbours[clue]:
                     if self.state[near] == UNKNOWN:
-                        self._learn(near, MINE if need else SAFE)
-        self._changed = []
+                        self._learn(near, value)
