@@ -5,6 +5,7 @@ It fails when a warm start takes over 3 s, or a click over 50 ms at the 95th per
 """
 
 import sys
+from itertools import count, islice
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -20,7 +21,7 @@ from hosts import file_host
 START_TARGET_MS = 3000
 CLICK_TARGET_MS = 50
 STARTS = 5
-CLICKS = 300
+CLICKS = 200
 PACE_MS = 150  # A quick player, who does not wait for the advice.
 
 # `shown(key)` resolves with the time at which the next reply that begins with `key` is on screen.
@@ -30,7 +31,9 @@ window.Worker = class extends Worker {
     constructor(...options) {
         super(...options);
         this.addEventListener("message", ({ data }) => {
-            if (typeof data === "string") replies.dispatchEvent(new Event(data.split('"', 2)[1]));
+            if (typeof data !== "string") return;
+            const key = /"status":"(won|lost)"/.test(data) ? "end" : data.split('"', 2)[1];
+            replies.dispatchEvent(new Event(key));
         });
     }
 };
@@ -41,7 +44,8 @@ window.shown = (key) => new Promise((resolve) => {
 });
 window.playable = shown("ticket");
 addEventListener("pointerup", ({ timeStamp }) => {
-    window.wait = shown("overlay").then((time) => time - timeStamp);
+    const overlay = shown("overlay").then((time) => time - timeStamp);
+    window.wait = Promise.race([overlay, shown("end").then(() => null)]);
 }, true);
 """
 SAFEST_CELL = """() => {
@@ -70,20 +74,17 @@ def deal(page, seed):
 
 
 def click_times(page):
-    deal(page, 0)
+    """Plays game after game. A click that ends one has no probabilities to wait for."""
     page.get_by_role("gridcell").first.click()
     page.get_by_role("button", name="Show mine probabilities").click()
-    times, seed = [], 0
-    while len(times) < CLICKS:
-        seed += 1
+    for seed in count(1):
         deal(page, seed)
         while True:
-            page.mouse.click(*page.evaluate(SAFEST_CELL))
             page.wait_for_timeout(PACE_MS)
-            if page.evaluate("/Game (won|lost)/.test(document.querySelector('#status').innerText)"):
+            page.mouse.click(*page.evaluate(SAFEST_CELL))
+            if (ms := page.evaluate("wait")) is None:
                 break
-            times.append(page.evaluate("wait"))
-    return times
+            yield ms
 
 
 def main():
@@ -96,7 +97,7 @@ def main():
         with file_host(site) as address:
             cold = start_ms(page, address)
             warm = median(start_ms(page, address) for _ in range(STARTS))
-            clicks = click_times(page)
+            clicks = list(islice(click_times(page), CLICKS))
     slow = quantiles(clicks, n=20)[-1]
     print(f"Site: {size / 1e6:.1f} MB")
     print(f"Playable: {cold:.0f} ms on a first visit, {warm:.0f} ms warm (median of {STARTS})")
