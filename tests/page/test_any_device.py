@@ -68,7 +68,7 @@ def test_a_game_by_keyboard(page, base_url):
     page.keyboard.press("s")
     expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(1)
     page.keyboard.press("n")
-    expect(page.get_by_role("gridcell")).to_have_count(100)
+    expect_cell(page, 0, 1, "covered")
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
 
@@ -77,7 +77,7 @@ def test_a_game_by_keyboard(page, base_url):
 def test_axe_finds_nothing_serious(new_page, base_url, serious_violations, scheme):
     page = new_page(color_scheme=scheme)
     page.goto(base_url)
-    lay_out(page, "*.*.*. ...... ...*.* ......", "HHHHHH 121HHH 001HHH 001HHH")
+    lay_out(page, "*.*.*. ...... ...*.* ......", "HHHHHH 122HHH 001HHH 001HHH")
     button(page, "Show mine probabilities").click()
     button(page, "Step").click()
     expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(1)

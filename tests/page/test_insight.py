@@ -59,5 +59,5 @@ def test_a_long_analysis_shows_that_it_works_and_blocks_nothing(page, base_url):
     cell(page, 0, 0).click(button="right")
     expect_cell(page, 0, 0, "flagged")
     button(page, "New game").click()
-    expect(page.get_by_role("gridcell")).to_have_count(100)
+    expect_cell(page, 0, 0, "covered")
     expect(page.get_by_text("Working it out")).to_be_hidden()

@@ -125,8 +125,9 @@ def test_a_move_on_a_large_board_touches_one_cell_and_replays_nothing(page, base
     expect_cell(page, 0, 0, "flagged")
     page.evaluate("""() => {
         window.touched = new Set();
+        const grid = document.querySelector("[role=grid]");
         new MutationObserver(changes => changes.forEach(({target}) => touched.add(target)))
-            .observe(document.querySelector("[role=grid]"), {subtree: true, attributeFilter: ["class"]});
+            .observe(grid, {subtree: true, attributeFilter: ["class"]});
     }""")
     with page.expect_request(re.compile("lanes/moves")) as request:
         cell(page, 0, 0).click(button="right")

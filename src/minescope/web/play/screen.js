@@ -70,7 +70,7 @@ class PlayScreen {
     const table = this.#table;
     /** @type {Record<string, () => unknown>} */
     const actions = {
-      "new-game": () => this.#open(dealGame(settings.level)),
+      "new-game": () => this.#open(dealGame(table.session.game.record)),
       again: () => this.#playAgain(),
       hint: () => table.hint(),
       undo: () => this.#takeBack(() => table.session.undo()),
