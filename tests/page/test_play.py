@@ -134,3 +134,6 @@ def test_a_move_on_a_large_board_touches_one_cell_and_replays_nothing(page, base
     expect_cell(page, 0, 0, "covered")
     assert "record" not in request.value.post_data_json
     assert page.evaluate("touched.size") == 1
+    # Cells must inherit a length: solving the formula in each one makes a move take seconds.
+    size = cell(page, 0, 0).evaluate("cell => getComputedStyle(cell).getPropertyValue('--cell')")
+    assert size == "26px"

@@ -20,6 +20,17 @@ import { HIGHLIGHTS, cellName, describeMark } from "./words.js";
 // Past this many cells, the browser is told to skip the rows that are scrolled out of sight.
 const LARGE_BOARD = 2500;
 
+/**
+ * Container units would do this in CSS, but they restyle every cell at each layout.
+ * @param {HTMLElement} viewport
+ */
+function fitToParent(viewport) {
+  const parent = /** @type {HTMLElement} */ (viewport.parentElement);
+  const fit = () => viewport.style.setProperty("--room", `${parent.clientWidth}px`);
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(parent);
+  fit();
+}
+
 export class BoardView {
   grid = element("div", { className: "board", role: "grid" });
   width = 0;
@@ -41,6 +52,7 @@ export class BoardView {
     this.viewport = viewport;
     this.grid.ariaLabel = label;
     viewport.append(this.grid);
+    fitToParent(viewport);
     this.grid.addEventListener("focusin", ({ target }) => {
       const cell = this.cellAt(target);
       if (cell) this.#moveTabStop(this.#indexOf(cell));

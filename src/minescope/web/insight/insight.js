@@ -5,21 +5,16 @@ import { listenToPointing } from "../board/pointer.js";
 import { element } from "../dom.js";
 import { warn } from "../notices.js";
 import { Inquiry } from "./inquiry.js";
+import { RemarkBox, SILENCE } from "./remark.js";
 
 /**
- * @import { BoardView, Cell, Highlight } from "../board/view.js"
+ * @import { BoardView, Cell, Overlay } from "../board/view.js"
  * @import { Subject } from "./inquiry.js"
- *
- * @typedef {object} Remark Something to say, and the cells that it speaks of.
- * @property {string[]} lines
- * @property {Partial<Record<Highlight, Cell[]>>} highlights
- * @property {Cell[]} [removable] Flags whose removal makes the position possible.
- *
- * @typedef {(flags: Cell[]) => void} RemoveFlags
+ * @import { Remark, RemoveFlags } from "./remark.js"
  */
 
-/** @type {Remark} */
-const SILENCE = { lines: [], highlights: {} };
+// Quicker work would only make the signs of it flicker.
+const NOTICEABLE_MS = 300;
 
 export class Insight {
   #view;
@@ -30,6 +25,7 @@ export class Insight {
   /** @type {Inquiry | null} */
   #inquiry = null;
   #overlaid = false;
+  #outdated = false;
   #hintsGiven = 0;
   /** @type {Cell | null} */
   #pointed = null;
@@ -60,12 +56,11 @@ export class Insight {
     this.#hintsGiven = 0;
     this.#working.hidden = true;
     for (const box of [this.#hint, this.#note, this.#reason]) box.say(SILENCE);
-    // The old numbers stay until the new ones come, or each move would flicker. Busy, they fade.
-    this.#view.grid.ariaBusy = String(this.#overlaid);
-    if (!this.#overlaid) return this.#view.shade(null);
+    if (!this.#overlaid) return this.#shade(null);
+    // The old numbers stay until the new ones come, and fade if that is slow.
+    this.#outdated = true;
     await this.#survey().catch((fault) => {
-      this.#view.shade(null);
-      this.#view.grid.ariaBusy = "false";
+      this.#shade(null);
       warn(fault);
     });
   }
@@ -78,10 +73,15 @@ export class Insight {
   async ask(...question) {
     const inquiry = this.#inquiry;
     if (!inquiry) return null;
-    this.#working.hidden = false;
+    const timer = setTimeout(() => {
+      if (inquiry !== this.#inquiry) return;
+      this.#working.hidden = false;
+      this.#view.grid.ariaBusy = String(this.#outdated);
+    }, NOTICEABLE_MS);
     try {
       return await inquiry.ask(...question);
     } finally {
+      clearTimeout(timer);
       if (inquiry === this.#inquiry) this.#working.hidden = true;
     }
   }
@@ -101,12 +101,18 @@ export class Insight {
   async #survey() {
     const odds = await this.ask({ ask: "odds" });
     if (!odds) return;
-    this.#view.shade(odds.overlay);
-    this.#view.grid.ariaBusy = "false";
+    this.#shade(odds.overlay);
     this.#note.say(odds.note);
     this.#point(this.#pointed);
     const advice = odds.overlay && (await this.ask({ ask: "advice" }));
     if (advice) this.#note.say(advice.note);
+  }
+
+  /** @param {Overlay | null} overlay */
+  #shade(overlay) {
+    this.#view.shade(overlay);
+    this.#view.grid.ariaBusy = "false";
+    this.#outdated = false;
   }
 
   /** @param {Cell | null} cell */
@@ -118,37 +124,5 @@ export class Insight {
     }
     const reply = await this.ask({ ask: "reason", cell }, () => this.#pointed === cell).catch(warn);
     if (reply) this.#reason.say(reply.reason);
-  }
-}
-
-/** A place under the board that holds one remark at a time, and owns its highlights. */
-class RemarkBox {
-  #view;
-  #removeFlags;
-  #remark = SILENCE;
-
-  /**
-   * @param {BoardView} view
-   * @param {string} className
-   * @param {RemoveFlags} [removeFlags]
-   */
-  constructor(view, className, removeFlags) {
-    this.#view = view;
-    this.#removeFlags = removeFlags;
-    this.box = element("div", { className, ariaLive: "polite" });
-  }
-
-  /** @param {Remark} remark */
-  say(remark) {
-    const names = Object.keys({ ...this.#remark.highlights, ...remark.highlights });
-    for (const name of /** @type {Highlight[]} */ (names)) {
-      this.#view.highlight(name, remark.highlights[name] ?? []);
-    }
-    this.#remark = remark;
-    this.box.replaceChildren(...remark.lines.map((line) => element("p", {}, line)));
-    const { removable = [] } = remark;
-    if (removable.length === 0 || !this.#removeFlags) return;
-    const label = removable.length === 1 ? "Remove the marked flag" : "Remove the marked flags";
-    this.box.append(element("button", { onclick: () => this.#removeFlags?.(removable) }, label));
   }
 }
