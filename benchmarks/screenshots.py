@@ -49,15 +49,14 @@ def judge(content, truth):
     pairs = enumerate(zip(read.cells, truth.cells, strict=False))
     wrong = {divmod(at, read.width) for at, (mark, true) in pairs if mark != true}
     misshapen = (read.width, read.height) != (truth.width, truth.height)
+    miscounted = read.mines not in (None, truth.mines)
     return Counter(
         pictures=1,
         cells=len(truth.cells),
         exact=read.rows == truth.rows,
         doubtful=len(reading.doubtful),
         counters=reading.from_counter,
-        silent=misshapen
-        or read.mines not in (None, truth.mines)
-        or bool(wrong - {*reading.doubtful}),
+        silent=misshapen or miscounted or not wrong <= set(reading.doubtful),
     )
 
 

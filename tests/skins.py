@@ -51,7 +51,7 @@ SKINS = {
 
 
 def played(width, height, mines, share=0.5, seed=1, flags=0.6):
-    """A position with about `share` of the safe cells open, and some of the mines by them flagged."""
+    """A game played outwards from the middle over `share` of the board, flagging some mines."""
     random = Random(seed)
     first = (height // 2, width // 2)
     layout = deal(Level(width, height, mines), seed, "opening", first)

@@ -91,6 +91,13 @@ def test_a_cell_under_the_pointer_is_doubtful(skin):
     assert (row, col) in read_picture(saved(board)).doubtful
 
 
+def test_cells_hidden_in_the_middle_are_doubtful():
+    board = draw_board(MIDGAME.rows, CLASSIC)
+    ImageDraw.Draw(board).rectangle((96, 96, 167, 143), "white")
+    hidden = {(row, col) for row in (4, 5) for col in (4, 5, 6)}
+    assert hidden <= set(read_picture(saved(board)).doubtful)
+
+
 def test_numbers_that_clash_are_doubtful():
     rows = ["HHHHH", "13111", "00000", "00000"]
     assert (1, 1) in read_picture(saved(draw_board(rows, CLASSIC))).doubtful

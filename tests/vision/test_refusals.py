@@ -64,6 +64,13 @@ def test_a_board_cut_through_its_cells_is_refused(skin):
         read_picture(saved(board.crop((0, 0, board.width - 36, board.height))))
 
 
+def test_a_board_with_a_window_over_one_corner_is_refused():
+    window = draw_window(ROWS, SKINS["classic"])
+    ImageDraw.Draw(window).rectangle((234, 150, *window.size), "white")
+    with pytest.raises(UnreadableBoard, match="hidden"):
+        read_picture(saved(window))
+
+
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
 @pytest.mark.parametrize("length", [12, 40, 900])
 def test_a_damaged_file_is_refused(kind, length):
@@ -80,8 +87,6 @@ def test_the_size_limit_is_checked_before_decoding(side):
         read_picture(header_only)
 
 
-@pytest.mark.parametrize(
-    "content", [b"", b"3x1x1\n1HH", b"RIFF\0\0\0\0WAVE", saved(BOARD, "BMP")[:20]]
-)
+@pytest.mark.parametrize("content", [b"", b"3x1x1\n1HH", b"RIFF\0\0\0\0WAVE", b"GIF89a"])
 def test_other_files_are_not_pictures(content):
     assert not is_picture(content)

@@ -73,17 +73,19 @@ class _Grid:
         """Zeros that touch a covered cell, and clues that touch too few."""
         closed = self.blank & covered | self.closed
         crowded = self.blank & ~covered & (_around(closed) > 0)
-        return crowded | (self.numbers > _around(closed | self.smudged))
+        return np.asarray(crowded | (self.numbers > _around(closed | self.smudged)))
 
     def oddities(self, covered: Mask) -> Mask:
         """Covered blanks that look like clues, and zeros that look like flagged cells."""
-        return np.where(covered, self.seems_open, self.seems_covered)
+        return np.asarray(np.where(covered, self.seems_open, self.seems_covered))
 
     def misfits(self, covered: Mask) -> Mask:
         """Blanks unlike the rest of their kind, and symbols on the wrong kind of face."""
-        misfits = self.clues & self._like(self.blank & covered) | self.closed & self.like_clue
-        for kind in (self.blank & covered & ~self.raised, self.blank & ~covered):
-            misfits |= kind & (np.linalg.norm(self.faces - self._usual(kind), axis=2) > _CHEQUER)
+        misfits = self.clues & self._like(self.blank & covered)
+        misfits |= (self.closed | self.blank & covered) & self.like_clue
+        for kind in (self.blank & covered, self.blank & ~covered):
+            distances = np.linalg.norm(self.faces - self._usual(kind), axis=2)
+            misfits |= kind & ~self.raised & (distances > _CHEQUER)
         return misfits
 
     def _usual(self, kind: Mask) -> Floats:
@@ -92,9 +94,8 @@ class _Grid:
     def _like(self, kind: Mask) -> Mask:
         """The cells with a face that is common among `kind`."""
         faces, counts = np.unique(np.round(self.faces[kind] / 4) * 4, axis=0, return_counts=True)
-        distances = np.linalg.norm(
-            self.faces[..., None, :] - faces[counts >= 0.1 * kind.sum()], axis=-1
-        )
+        common = faces[counts >= 0.1 * kind.sum()]
+        distances = np.linalg.norm(self.faces[..., None, :] - common, axis=-1)
         return np.asarray((distances < _SAME_FACE).any(axis=-1))
 
 

@@ -39,9 +39,9 @@ def measure_cells(picture: Image.Image, lattice: Lattice) -> Cells:
     tiles = _tiles(picture, lattice)
     face = _faces(tiles)
     tiles -= face[:, None, None]
-    ink = _ink(np.linalg.norm(tiles, axis=3))
+    ink = _ink(_length(tiles))
     middles = tiles[:, _MIDDLE, _MIDDLE]
-    core = ink**4 + 1e-6  # The edges of a stroke are mixed with the face.
+    core = np.square(ink * ink) + 1e-6  # The edges of a stroke are mixed with the face.
     tone = face + np.einsum("nyx,nyxc->nc", core, middles) / core.sum(axis=(1, 2))[:, None]
     redder = middles[..., 2]
     red = (ink > 0.3) & (redder > _MIN_RED) & (redder + face[:, 2, None, None] > _MIN_RED)
@@ -66,7 +66,12 @@ def _tiles(picture: Image.Image, lattice: Lattice) -> Floats:
         box=tuple(lattice.box - np.tile(whole[:2], 2)),
     )
     rows = np.asarray(board).reshape(lattice.height, _SIZE, lattice.width, _SIZE, 3)
-    return rows.swapaxes(1, 2).reshape(-1, _SIZE, _SIZE, 3) @ _TO_TONE
+    pixels = rows.swapaxes(1, 2).reshape(-1, 3).astype(np.float32)
+    return np.asarray(pixels @ _TO_TONE).reshape(-1, _SIZE, _SIZE, 3)
+
+
+def _length(tones: Floats) -> Floats:
+    return np.asarray(np.sqrt(np.einsum("...c,...c", tones, tones)))
 
 
 def _faces(tiles: Floats) -> Floats:
@@ -78,8 +83,8 @@ def _faces(tiles: Floats) -> Floats:
     own = np.median(rings, axis=1)
     # Fat digits fill much of the ring. Skins that have them use one face for every cell.
     usual = np.median(own, axis=0)
-    mixed = np.quantile(np.linalg.norm(rings - own[:, None], axis=2), 0.7, axis=1) > _MIN_INK
-    shows_usual = (np.linalg.norm(rings - usual, axis=2) < _MIN_INK).mean(axis=1) > 0.1
+    mixed = (_length(rings - own[:, None]) > _MIN_INK).mean(axis=1) > 0.3
+    shows_usual = (_length(rings - usual) < _MIN_INK).mean(axis=1) > 0.1
     return np.where((mixed & shows_usual)[:, None], usual, own)
 
 

@@ -68,9 +68,8 @@ def _display(picture: Image.Image, lattice: Lattice) -> Floats | None:
             # Luma keeps the thin segments that JPEG's coarse chroma runs together.
             luma = 0.299 * red + 0.587 * green + 0.114 * blue
             glow = luma / np.quantile(luma[rows, columns][lit[rows, columns]], 0.75)
-            return np.pad(glow[rows], ((0, 0), (height, 0)))[
-                :, columns.start : columns.stop + height
-            ]
+            padded = np.pad(glow[rows], ((0, 0), (height, 0)))
+            return padded[:, columns.start : columns.stop + height]
     return None
 
 

@@ -32,7 +32,8 @@ class Sighting:
 def read_marks(picture: Image.Image, lattice: Lattice) -> Sighting | None:
     """What the lattice holds, or None when that is not a game of Minesweeper."""
     cells = measure_cells(picture, lattice)
-    symbols, unclear = (each.reshape(lattice.height, -1) for each in read_symbols(cells))
+    symbols, unclear = read_symbols(cells)
+    symbols, unclear = symbols.reshape(lattice.height, -1), unclear.reshape(lattice.height, -1)
     mines = symbols == MINE
     symbols[mines] = SMUDGE
     marks, suspect = fill_blanks(symbols, cells)

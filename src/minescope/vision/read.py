@@ -9,7 +9,7 @@ from minescope.board.grid import Cell, check_size
 from minescope.board.position import FLAG, Position
 from minescope.board.text.total import with_total
 from minescope.vision.counter import read_counter
-from minescope.vision.lattice import MIN_CELL, Box, Lattice, find_lattices
+from minescope.vision.lattice import Box, Lattice, find_lattices
 from minescope.vision.marks import Sighting, read_marks
 from minescope.vision.picture import open_picture
 from minescope.vision.rules import clashing_clues, is_possible, is_won
@@ -77,5 +77,5 @@ def _find_board(picture: Image.Image) -> Sighting:
             return seen
     raise UnreadableBoard(
         "No Minesweeper board was found in the picture. It needs a screenshot of a whole board, "
-        f"with cells at least {MIN_CELL + 3} pixels wide."
+        "with cells at least 12 pixels wide."
     )

@@ -55,7 +55,8 @@ class Edges:
     def long(self, length: float) -> Floats:
         """Band by band, the edges that run for most of `length`: cell borders, not digits."""
         middles = self._band_tops + BAND / 2
-        return np.clip(self.between(middles - length / 2, middles + length / 2) * 3 - 1.7, 0, 1)
+        shares = self.between(middles - length / 2, middles + length / 2)
+        return mostly(shares)
 
     def echoes(self, count: int) -> Floats:
         """For each distance below `count`, how much more often edges lie that far apart."""
@@ -65,9 +66,23 @@ class Edges:
         return np.maximum(echo - surroundings, 0)
 
 
+def mostly(shares: Floats) -> Floats:
+    """0 for an edge that covers half of its stretch, rising to 1 for nine tenths."""
+    return np.asarray(np.clip(shares * 3 - 1.7, 0, 1))
+
+
+def widened(edges: Floats, reach: int) -> Floats:
+    """Each edge spread `reach` pixels to both sides."""
+    padded = np.pad(edges, ((0, 0), (reach, reach)))
+    wide = edges
+    for at in range(2 * reach + 1):
+        wide = np.maximum(wide, padded[:, at : at + edges.shape[1]])
+    return wide
+
+
 def fit_ruling(profile: Floats, rough_period: float) -> Ruling:
     """The ruling, within a pixel of `rough_period`, that follows the peaks of `profile`."""
-    size = 64 * 2 ** len(profile).bit_length()
+    size = 32 * 2 ** len(profile).bit_length()
     spectrum = np.fft.fft(profile, size)
     periods = rough_period + np.linspace(-1, 1, 801)
     power = np.abs(spectrum[np.rint(size * _HARMONICS / periods[:, None]).astype(int)]) ** 2
@@ -76,7 +91,6 @@ def fit_ruling(profile: Floats, rough_period: float) -> Ruling:
     # A border is often several edges close together. The line runs through their middle.
     places = np.arange(len(profile)) + 0.5
     offsets = np.linspace(0, period, 128, endpoint=False)
-    waves = np.exp(2j * np.pi * places / period) @ profile
-    overtone = np.exp(4j * np.pi * places / period) @ profile
+    waves, overtone = np.exp(2j * np.pi * np.outer((1, 2), places) / period) @ profile
     turn = np.exp(-2j * np.pi * offsets / period)
     return Ruling(float(offsets[(waves * turn + overtone * turn**2).real.argmax()]), period)

@@ -56,4 +56,5 @@ def _sampler(middle: Floats, spread: Floats, size: int) -> Floats:
     """For each shape, the matrix that takes a line of pixels to blurred samples along it."""
     samples = middle[:, None, None] + spread[:, None, None] * _SAMPLES[:, None]
     blur = np.maximum(_BLUR * spread, 0.55)[:, None, None]  # Any less falls between the pixels.
-    return np.exp(-0.5 * ((np.arange(size, dtype=np.float32) - samples) / blur) ** 2)
+    distances = (np.arange(size, dtype=np.float32) - samples) / blur
+    return np.asarray(np.exp(-0.5 * np.minimum(distances**2, 30)))  # Tiny floats are slow.

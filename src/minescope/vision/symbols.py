@@ -30,7 +30,7 @@ def read_symbols(cells: Cells) -> tuple[Marks, Mask]:
     """Each cell's symbol, and whether it is doubtful. A percentage reads as `COVERED`."""
     shapes = measure_shapes(cells.ink)
     scores = likeness(shapes)
-    fit = scores.max(axis=1)
+    fit, flag_fit = scores.max(axis=1), scores[:, SYMBOLS.index(FLAG)].copy()
     scores[:, SYMBOLS.index(FLAG)] += np.where(cells.red, _HUE_BONUS, -_HUE_BONUS)
     scores += _hue_bonus(cells, scores)
     runner_up, best = np.sort(scores, axis=1)[:, -2:].T
@@ -39,11 +39,10 @@ def read_symbols(cells: Cells) -> tuple[Marks, Mask]:
     symbols[~cells.inked] = BLANK
 
     # Only a flag belongs on a raised cell, and there it is often too small for its shape to tell.
-    flagged = cells.red & (scores[:, SYMBOLS.index(FLAG)] > 0.5)
-    shaped = (symbols == FLAG) & ~unclear
-    if shaped.sum() > 1:  # One alone, with no red in it, is more likely to be the pointer.
-        flagged |= shaped
     on_button = cells.raised & cells.inked
+    flagged, shaped = on_button & cells.red & (flag_fit > 0.42), on_button & (flag_fit > 0.85)
+    if not flagged.any() and shaped.sum() > 2:  # Flags need not be red, but then none is.
+        flagged = shaped
     symbols[on_button] = np.where(flagged, FLAG, SMUDGE)[on_button]
 
     symbols[_false_mines(symbols == MINE, cells, shapes)] = SMUDGE
@@ -68,9 +67,8 @@ def _hue_bonus(cells: Cells, scores: Floats) -> Floats:
 def _false_mines(blobs: Mask, cells: Cells, shapes: Shapes) -> Mask:
     """Mines are round. A coloured blob or two is a hint: coloured mines come in numbers."""
     hints = (cells.chroma > _COLOURED) & (blobs.sum() < 4)
-    return blobs & (
-        hints | (abs(shapes.width / shapes.height - 1) > 0.12) | (shapes.height < _SPECK)
-    )
+    oval = abs(shapes.width / shapes.height - 1) > 0.12
+    return np.asarray(blobs & (hints | oval | (shapes.height < _SPECK)))
 
 
 def _percentages(cells: Cells, shapes: Shapes) -> Mask:
