@@ -84,7 +84,7 @@ def _faces(tiles: Floats) -> Floats:
     # Fat digits fill much of the ring. Skins that have them use one face for every cell.
     usual = np.median(own, axis=0)
     mixed = (_length(rings - own[:, None]) > _MIN_INK).mean(axis=1) > 0.3
-    shows_usual = (_length(rings - usual) < _MIN_INK).mean(axis=1) > 0.1
+    shows_usual = (_length(rings - usual) < 0.7 * _MIN_INK).mean(axis=1) > 0.1
     return np.where((mixed & shows_usual)[:, None], usual, own)
 
 
