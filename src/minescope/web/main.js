@@ -5,4 +5,9 @@ import { listenForShortcuts } from "./shortcuts.js";
 
 listenForShortcuts();
 // Play comes with the page, so that its board is drawn at once. Other screens use import().
-route({ play: async () => play }).catch(warn);
+route({
+  play: async () => play,
+  analyse: () => import("./analyse/screen.js"),
+  practise: () => import("./practise/screen.js"),
+  review: () => import("./review/screen.js"),
+}).catch(warn);

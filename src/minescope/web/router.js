@@ -9,7 +9,8 @@ import { warn } from "./notices.js";
  * @property {() => void} leave
  *
  * @typedef {{mount: (root: HTMLElement) => Screen}} ScreenModule
- *   A screen's root is the element `#NAME-screen` of index.html.
+ *   A screen's root is the element `#NAME-screen`. Play's is in index.html; the others are filled
+ *   from `NAME/screen.html` when they are first shown.
  */
 
 /** @type {Record<string, () => Promise<ScreenModule>>} The first is the home screen. */
@@ -43,7 +44,7 @@ function addressed() {
 /** @param {unknown} [handover] */
 async function show(handover) {
   const name = addressed();
-  const { mount } = await loaders[name]();
+  const [{ mount }] = await Promise.all([loaders[name](), fill(name)]);
   if (name !== addressed()) return;
   if (shown) {
     mounted.get(shown)?.leave();
@@ -56,6 +57,16 @@ async function show(handover) {
   }
   if (!mounted.has(name)) mounted.set(name, mount(rootOf(name)));
   mounted.get(name)?.enter(handover);
+}
+
+/** @param {string} name */
+async function fill(name) {
+  const root = rootOf(name);
+  if (root.hasChildNodes()) return;
+  const response = await fetch(`${name}/screen.html`);
+  if (!response.ok) throw new Error("That screen could not be loaded.");
+  const markup = await response.text();
+  if (!root.hasChildNodes()) root.innerHTML = markup;
 }
 
 /** @param {string} name */
