@@ -12,6 +12,7 @@ from minescope.players.registry import player
 from minescope.proofs.describe import interior_is_safest, is_even
 from minescope.proofs.evidence import marked
 from minescope.proofs.flags import unproven_flags
+from minescope.proofs.hint import plainest
 from minescope.proofs.phrases import name_places
 from minescope.solver.analysis import Analysis
 from minescope.solver.budget import PAGE
@@ -53,7 +54,9 @@ def step(request: Message) -> Message:
         return {"stopped": f"The AI stopped at a contradiction. {fault}"}
     if not moves:
         return {"stopped": "The AI stopped: no covered, unflagged cell is left."}
-    move = moves[0]
+    by_cell = {(move.row, move.col): move for move in moves}
+    # Of several certain moves, a watcher follows the plainest best.
+    move = by_cell[plainest(subject.position, list(by_cell))] if len(moves) > 1 else moves[0]
     verb = "Guess" if move.guess else move.action.capitalize()
     return _logged(move.action, verb, (move.row, move.col), move.reason)
 

@@ -13,6 +13,7 @@ from minescope.players.guess import ENDGAME, ESTIMATED, Guess, safest_cell
 from minescope.players.lookahead import Lookahead
 from minescope.players.prover import BEST_STYLE, Prover
 from minescope.players.reasons import guess_reason, proof_reason
+from minescope.proofs.hint import plainest
 from minescope.solver.analysis import Analysis, knowledge_of, known_total
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.deduce import settled_odds
@@ -42,8 +43,9 @@ def advise(analysis: Analysis, start: Start = "classic", budget: int = FULL) -> 
     prover = Prover(BEST_STYLE, start, budget if analysis.exact else budget // 20)
     knowledge = prover.deduce(position)
     if safe := knowledge.settled(SAFE):
-        cell = safe[0]
-        return Advice(*divmod(cell, width), chance[cell], proof_reason(position, cell), False)
+        row, col = plainest(position, [divmod(cell, width) for cell in safe])
+        cell = row * width + col
+        return Advice(row, col, chance[cell], proof_reason(position, cell, budget), False)
     if not knowledge.unknown:
         return None
     if analysis.exact:

@@ -1,4 +1,4 @@
-"""How the best player chooses a guess."""
+"""How the best player chooses a guess: by exact search where it can, and else by lookahead."""
 
 from typing import Final
 
@@ -10,10 +10,11 @@ from minescope.players.guess import (
     PSEUDO_FIFTY_FIFTY,
     REGION,
     SAFEST,
+    SEARCHED,
     Guess,
     safest_cell,
 )
-from minescope.players.lookahead import Lookahead, T
+from minescope.players.lookahead import Lookahead
 from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.component import Component
 from minescope.solver.knowledge import UNKNOWN, Knowledge
@@ -21,36 +22,35 @@ from minescope.solver.odds import Odds
 from minescope.solver.suppose import Supposer
 from minescope.solver.swap import hidden_swap
 
+# A search past these sizes seldom finishes, and seldom changes the move. The cells also bound the
+# depth of its recursion.
+_MOST_LAYOUTS: Final = 4000
 _MOST_CELLS: Final = 100
+# The work for one guess. It is the same under every budget, so the page plays the same games.
+_SEARCH_WORK: Final = 800_000
 _LOOKAHEAD_WORK: Final = 600_000
 
 
 def best_guess(odds: Odds) -> Guess:
-    knowledge = odds.knowledge
     endgame = whole_board(odds)
     if endgame is not None and _solved(endgame):
         return Guess(endgame.best_cell, ENDGAME, endgame.best_wins / endgame.size)
     guess = _in_isolated_region(odds) or _by_lookahead(odds)
     if guess is None:
-        guess = Guess(safest_cell(knowledge, odds.chance), SAFEST)
-    if endgame is not None and guess.cell in endgame.searched:
-        guess.cell = endgame.best_cell
+        guess = Guess(safest_cell(odds.knowledge, odds.chance), SAFEST)
+    if endgame is not None and guess.cell in endgame.searched and guess.cell != endgame.best_cell:
+        return Guess(endgame.best_cell, SEARCHED)
     return guess
 
 
 def whole_board(odds: Odds) -> Endgame | None:
     """The position's layouts, if they are few enough to search."""
     knowledge = odds.knowledge
-    if knowledge.unknown > _MOST_CELLS or odds.weights.layouts() > T[12]:
+    if knowledge.unknown > _MOST_CELLS or odds.weights.layouts() > _MOST_LAYOUTS:
         return None
-    return _listed(knowledge, odds.survey.counted, knowledge.interior(), odds.mines)
-
-
-def _listed(
-    knowledge: Knowledge, components: list[Component], interior: list[int], mines: int
-) -> Endgame | None:
+    meter = Meter(_SEARCH_WORK)
     try:
-        return Endgame(knowledge, components, interior, mines, Meter(int(T[13])))
+        return Endgame(knowledge, odds.survey.counted, knowledge.interior(), odds.mines, meter)
     except OverBudget:
         return None
 
@@ -68,38 +68,38 @@ def _in_isolated_region(odds: Odds) -> Guess | None:
     knowledge = odds.knowledge
     for at, component in enumerate(odds.survey.counted):
         count = odds.survey.counts[at]
-        if len(count.layouts) == 1 and count.layouts[0] <= T[12] and _is_sealed(odds, component):
-            region = _listed(knowledge, [component], [], count.least)
-            if region is not None and _solved(region):
-                return Guess(region.best_cell, REGION, region.best_wins / region.size)
+        fixed = len(count.layouts) == 1
+        if fixed and count.layouts[0] <= _MOST_LAYOUTS and _is_sealed(knowledge, component):
+            try:
+                region = Endgame(knowledge, [component], [], count.least, Meter(_SEARCH_WORK))
+                region.solve()
+            except OverBudget:
+                return None
+            return Guess(region.best_cell, REGION, region.best_wins / region.size)
     return None
 
 
-def _is_sealed(odds: Odds, component: Component) -> bool:
-    knowledge = odds.knowledge
-    cells = 0
-    for box in component.boxes:
-        for cell in box.cells:
-            cells += 1
-            for near in knowledge.neighbours[cell]:
-                if knowledge.state[near] == UNKNOWN and knowledge.owner[near] is not component:
-                    return False
-    return cells <= _MOST_CELLS
+def _is_sealed(knowledge: Knowledge, component: Component) -> bool:
+    cells = component.cells()
+    for cell in cells:
+        for near in knowledge.neighbours[cell]:
+            if knowledge.state[near] == UNKNOWN and knowledge.owner[near] is not component:
+                return False
+    return len(cells) <= _MOST_CELLS
 
 
 def _by_lookahead(odds: Odds) -> Guess | None:
     supposer = Supposer(odds, Meter(_LOOKAHEAD_WORK))
     try:
         lookahead = Lookahead(supposer)
-        forced = _forced_cells(supposer) if T[14] else []
-        if forced:
-            rating = lookahead.choose(forced)
-            if rating is not None and (rating.living or odds.chance[rating.cell] == 0.5):
-                even = odds.chance[rating.cell] == 0.5
-                return Guess(rating.cell, FIFTY_FIFTY if even else PSEUDO_FIFTY_FIFTY)
-        rating = lookahead.choose(lookahead.candidates(T[3]))
+        rating = lookahead.choose(_forced_cells(supposer))
+        if rating is not None and odds.chance[rating.cell] == 0.5:
+            return Guess(rating.cell, FIFTY_FIFTY)
+        if rating is not None and rating.living:
+            return Guess(rating.cell, PSEUDO_FIFTY_FIFTY)
+        rating = lookahead.choose(lookahead.candidates(however_risky=False))
         if rating is not None and not rating.living:
-            rating = lookahead.choose(lookahead.candidates(0.0))
+            rating = lookahead.choose(lookahead.candidates(however_risky=True))
     except OverBudget:
         return None
     return None if rating is None else Guess(rating.cell, LOOKAHEAD, rating.progress)
@@ -108,21 +108,18 @@ def _by_lookahead(odds: Odds) -> Guess | None:
 def _forced_cells(supposer: Supposer) -> list[int]:
     """The cells of the true 50/50s if there are any, and else of the pseudo-50/50s."""
     odds = supposer.odds
-    cells: list[int] = []
-    for component in odds.survey.counted:
-        for box in component.boxes:
-            for cell in box.cells:
-                if odds.chance[cell] <= 0.5 and _has_partner(odds, cell):
-                    if hidden_swap(supposer, cell):
-                        cells.append(cell)
-    return sorted([cell for cell in cells if odds.chance[cell] == 0.5] or cells)
+    frontier = sorted(odds.survey.frontier())
+    even = [cell for cell in frontier if odds.chance[cell] == 0.5 and hidden_swap(supposer, cell)]
+    return even or [
+        cell
+        for cell in frontier
+        if odds.chance[cell] < 0.5
+        and _is_hemmed_in(odds.knowledge, cell)
+        and hidden_swap(supposer, cell)
+    ]
 
 
-def _has_partner(odds: Odds, cell: int) -> bool:
-    """A quick test: a flip goes unseen by an interior neighbour only if it touches a second cell."""
-    knowledge = odds.knowledge
-    interior = 0
-    for near in knowledge.neighbours[cell]:
-        if knowledge.state[near] == UNKNOWN and knowledge.owner[near] is None:
-            interior += 1
-    return interior <= 2
+def _is_hemmed_in(knowledge: Knowledge, cell: int) -> bool:
+    """A quick test: with more than two interior neighbours, one nearly always sees a flip."""
+    around = knowledge.unknown_around(cell)
+    return len([near for near in around if knowledge.owner[near] is None]) <= 2

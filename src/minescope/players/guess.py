@@ -8,6 +8,7 @@ FIRST: Final = "first"
 SAFEST: Final = "safest"
 ESTIMATED: Final = "estimated"
 ENDGAME: Final = "endgame"
+SEARCHED: Final = "searched"  # The best of the cells that an unfinished search reached.
 REGION: Final = "region"
 FIFTY_FIFTY: Final = "fifty-fifty"
 PSEUDO_FIFTY_FIFTY: Final = "pseudo-fifty-fifty"

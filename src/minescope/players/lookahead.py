@@ -8,44 +8,32 @@ from minescope.solver.budget import OverBudget
 from minescope.solver.knowledge import OPEN, UNKNOWN
 from minescope.solver.suppose import Case, Supposer
 
-T: Final = [
-    0.2,
-    0.001,
-    0.9,
-    0.9,
-    0.95,
-    1.0,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-    400.0,
-    300000.0,
-    1.0,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-]
-
+# The weight of the second safest cell in the next move: one safe cell alone often leads nowhere.
+_SECOND_WEIGHT: Final = 0.2
+# A tie-break for outcomes that prove a cell safe. Thirty times as much wins fewer games.
+_PROGRESS_BONUS: Final = 0.001
+# The share of a future 50/50's risk that a guess is credited with for defusing it.
+_DEFUSING_WEIGHT: Final = 0.9
+# How safe, next to the safest, a cell must be to get rated. Lower costs time and wins no more.
+_FRONTIER_SHARE: Final = 0.9
+_INTERIOR_SHARE: Final = 0.95
+# With fewer interior cells than this, all are rated and not just the promising ones.
 _FEW_INTERIOR: Final = 30
+# Scores this close are equal but for rounding, so the earlier candidate keeps its place.
+_TIE: Final = 1e-12
 
 
 class Rating:
-    def __init__(self, cell: int, safety: float) -> None:
+    def __init__(self, cell: int) -> None:
         self.cell = cell
-        self.safety = safety
         self.score = 0.0
-        self.living = True
+        self.living = True  # It can show more than one number.
         self.progress = 0.0  # The chance of surviving with a safe cell to open next.
 
     def beats(self, other: "Rating") -> bool:
         if self.living != other.living:
             return self.living
-        return self.score > other.score + 1e-12
+        return self.score > other.score + _TIE
 
 
 class Lookahead:
@@ -68,45 +56,41 @@ class Lookahead:
 
     def rate(self, cell: int, to_beat: float) -> Rating:
         """The score is only an upper bound when it is not over `to_beat`."""
+        rating = Rating(cell)
         chance = self._odds.chance[cell]
-        rating = Rating(cell, 1.0 - chance)
-        if not rating.safety:
-            rating.living = False
+        safety = 1.0 - chance
+        defused = min(self._shapes.defused_by(cell), chance, safety)
+        bonus = 1.0 + _DEFUSING_WEIGHT * defused / safety
+        perfect = 1.0 + _PROGRESS_BONUS
+        # Start as if every outcome were perfect, and take off what each falls short by.
+        rating.score = safety * perfect * bonus
+        if rating.score <= to_beat:
             return rating
-        defused = min(self._shapes.defused_by(cell), chance, rating.safety) if T[2] else 0.0
-        bonus = 1.0 + T[2] * defused / rating.safety
-        top = 1.0 + T[1]
-        hope = rating.safety * top
-        if hope * bonus > to_beat:
-            cases = self._supposer.outcomes(cell)
-            rating.living = len(cases) > 1
-            for case in sorted(cases, key=_unlikeliness):
-                outlook = Outlook(self._odds.knowledge, cell, case)
-                value = (1.0 - T[0]) * outlook.best + T[0] * outlook.second
-                value = 1.0 - (1.0 - value) * (1.0 + T[9])
-                if outlook.living_safe:
-                    rating.progress += case.chance
-                    value += T[1]
-                hope -= case.chance * (top - value)
-                if hope * bonus <= to_beat:
-                    break
-        rating.score = hope * bonus
+        cases = self._supposer.outcomes(cell)
+        rating.living = len(cases) > 1
+        for case in sorted(cases, key=_likeliest_first):
+            outlook = Outlook(self._odds.knowledge, cell, case)
+            value = (1.0 - _SECOND_WEIGHT) * outlook.best + _SECOND_WEIGHT * outlook.second
+            if outlook.best == 1.0:
+                rating.progress += case.chance
+                value += _PROGRESS_BONUS
+            rating.score -= case.chance * (perfect - value) * bonus
+            if rating.score <= to_beat:
+                break
         return rating
 
-    def candidates(self, share: float) -> list[int]:
-        """The cells worth rating, safest first: those nearly as safe as the safest."""
+    def candidates(self, however_risky: bool) -> list[int]:
+        """The cells worth rating, safest first, then those with the fewest unknown neighbours."""
         odds = self._odds
         knowledge, chance = odds.knowledge, odds.chance
-        cells = [cell for part in odds.survey.counted for box in part.boxes for cell in box.cells]
-        interior = knowledge.interior()
-        lowest = min([chance[cell] for cell in cells + interior[:1]])
-        limit = 1.0 - (1.0 - lowest) * share
-        chosen = {cell for cell in cells if chance[cell] <= limit}
-        if interior and 1.0 - odds.interior > (1.0 - lowest) * T[4] * share / T[3]:
+        frontier, interior = odds.survey.frontier(), knowledge.interior()
+        safest = 0.0 if however_risky else 1.0 - min([chance[c] for c in frontier + interior[:1]])
+        limit = 1.0 - safest * _FRONTIER_SHARE
+        chosen = {cell for cell in frontier if chance[cell] <= limit}
+        if 1.0 - odds.interior > safest * _INTERIOR_SHARE:
             few = len(interior) < _FEW_INTERIOR
-            chosen.update([cell for cell in interior if few or self._is_promising(cell)])
-            if chosen.isdisjoint(interior):
-                chosen.add(interior[0])
+            promising = [cell for cell in interior if few or self._is_promising(cell)]
+            chosen.update(promising or interior[:1])
         for cell in self._shapes.notable:
             if chance[cell] - self._shapes.defused_by(cell) <= limit:
                 chosen.add(cell)
@@ -114,27 +98,26 @@ class Lookahead:
         return [cell for _, _, cell in sorted(ranked)]
 
     def _is_promising(self, cell: int) -> bool:
-        """An interior cell likely to be a zero, or whose number would overlap a clue's."""
+        """An interior cell likely to be a zero, or one that faces a clue across three cells."""
         knowledge = self._odds.knowledge
         width, state = knowledge.width, knowledge.state
-        unknown = frontier = 0
+        unknown = 0
         for near in knowledge.neighbours[cell]:
             if state[near] == UNKNOWN:
                 unknown += 1
-                if knowledge.owner[near] is not None:
-                    frontier += 1
-        if unknown <= 3:
-            return True
-        if not frontier:
-            return False
-        row, col = cell // width, cell % width
-        for down, across in ((-2, 0), (0, -2), (0, 2), (2, 0)):
-            if 0 <= row + down < knowledge.height and 0 <= col + across < width:
-                clue = cell + down * width + across
-                if state[clue] == OPEN and knowledge.room[clue]:
-                    return True
-        return False
+        col = cell % width
+        return (
+            unknown <= 3
+            or (col >= 2 and self._is_clue(cell - 2))
+            or (col + 2 < width and self._is_clue(cell + 2))
+            or (cell >= 2 * width and self._is_clue(cell - 2 * width))
+            or (cell + 2 * width < len(state) and self._is_clue(cell + 2 * width))
+        )
+
+    def _is_clue(self, cell: int) -> bool:
+        knowledge = self._odds.knowledge
+        return knowledge.state[cell] == OPEN and knowledge.room[cell] > 0
 
 
-def _unlikeliness(case: Case) -> float:
+def _likeliest_first(case: Case) -> float:
     return -case.chance

@@ -17,8 +17,6 @@ class Outlook:
         self._knowledge = knowledge
         self._opened = opened
         self._decided = {opened}
-        self.safe: list[int] = []
-        self.safest = -1
         interior = 1.0 - case.interior_chance()
         self.best = self.second = interior  # The two highest safeties.
         rivals: list[tuple[float, list[int]]] = []
@@ -26,25 +24,19 @@ class Outlook:
             shares = _shares(count, weights)
             for at, box in enumerate(boxes):
                 chance = _mines(count.tallies[at], count.width, shares) / len(box.cells)
-                if chance == 0.0:
-                    self.safe.extend(box.cells)
                 if chance == 0.0 or chance > _ALMOST_ONE:
                     self._decided.update(box.cells)
                 if 1.0 - chance > interior and chance <= _ALMOST_ONE:
                     rivals.append((1.0 - chance, box.cells))
-        self.living_safe = 0
         riskiest_dead = 1.0
         for safety, cells in rivals:
             for cell in cells:
-                if safety <= self.second and safety < 1.0:
+                if safety <= self.second:
                     break
                 if self._is_dead(cell):
                     riskiest_dead = min(riskiest_dead, safety)
-                    continue
-                if safety == 1.0:
-                    self.living_safe += 1
-                if safety > self.best:
-                    self.safest, self.best, self.second = cell, safety, self.best
+                elif safety > self.best:
+                    self.best, self.second = safety, self.best
                 else:
                     self.second = safety
         if self.best == 0.0:

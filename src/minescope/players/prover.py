@@ -57,8 +57,8 @@ class Prover:
         if not safe and not knowledge.unknown:
             return []
         width = position.width
-        certain = _proven("flag", knowledge.settled(MINE), position)
-        certain += _proven("open", safe, position)
+        certain = self._proven("flag", knowledge.settled(MINE), position)
+        certain += self._proven("open", safe, position)
         if certain:
             return certain
         guess, chance = self.guess(position, knowledge)
@@ -91,10 +91,17 @@ class Prover:
             return Guess(self._style.first_cell(position, self._start), FIRST), odds.chance
         return self._style.guess(odds), odds.chance
 
-
-def _proven(action: Literal["open", "flag"], cells: list[int], position: Position) -> list[Move]:
-    width = position.width
-    return [
-        Move(action, cell // width, cell % width, False, partial(proof_reason, position, cell))
-        for cell in cells
-    ]
+    def _proven(
+        self, action: Literal["open", "flag"], cells: list[int], position: Position
+    ) -> list[Move]:
+        width, budget = position.width, self._budget
+        return [
+            Move(
+                action,
+                cell // width,
+                cell % width,
+                False,
+                partial(proof_reason, position, cell, budget),
+            )
+            for cell in cells
+        ]

@@ -4,12 +4,12 @@ from minescope.board.position import Position
 from minescope.board.words import cell_name, percent
 from minescope.players import guess as kinds
 from minescope.players.guess import Guess
+from minescope.proofs.evidence import CLOSED
+from minescope.proofs.explain import analysis_of, prove
 
 
-def proof_reason(position: Position, cell: int) -> str:
-    from minescope.proofs.explain import explain
-
-    proof = explain(position, *divmod(cell, position.width))
+def proof_reason(position: Position, cell: int, budget: int) -> str:
+    proof = prove(analysis_of(position, CLOSED, budget), divmod(cell, position.width), budget)
     return proof.text if proof else "Every layout that fits the numbers agrees on this cell."
 
 
@@ -22,7 +22,12 @@ def guess_reason(width: int, guess: Guess, chance: float, safest: int, lowest: f
     risk = percent(chance, 1)
     if guess.kind == kinds.ESTIMATED:
         return f"No proof was found. This guess ranks lowest, at an estimated {risk} risk."
-    if chance <= lowest:
+    if percent(lowest, 1) == risk and chance > lowest:
+        opening = (
+            f"Nothing is proven safe. This guess risks {risk}, a shade more than "
+            f"{cell_name(*divmod(safest, width))}."
+        )
+    elif chance <= lowest:
         opening = f"Nothing is proven safe. This guess has the lowest chance of a mine, {risk}."
     else:
         opening = (
@@ -36,7 +41,9 @@ def _merit(guess: Guess, riskier: bool) -> str:
     figure = percent(guess.figure, 1)
     match guess.kind:
         case kinds.ENDGAME:
-            return f"A search of every layout finds no better move: it wins {figure} of them."
+            return f"No move does better: with perfect play it wins {figure} of the layouts."
+        case kinds.SEARCHED:
+            return "Of the moves that were searched to the end, it wins most often."
         case kinds.REGION:
             return (
                 "Its region is sealed off, so waiting gains nothing, and this is the best way in: "
@@ -48,8 +55,8 @@ def _merit(guess: Guess, riskier: bool) -> str:
             return "It is either safe or part of a true 50/50, so waiting gains nothing."
         case kinds.LOOKAHEAD if guess.figure:
             return (
-                f"It leaves the best prospects for the next move: {figure} of the time "
-                "it is safe and proves another cell safe."
+                f"It leaves the best prospects: {figure} of the time, it survives and "
+                "proves another cell safe."
             )
         case kinds.LOOKAHEAD if riskier:
             return "It leaves the best prospects for the next move."

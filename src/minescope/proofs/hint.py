@@ -38,6 +38,12 @@ def easiest_in(analysis: Analysis, budget: int, edges: Sides = CLOSED) -> Proof 
     return None
 
 
+def plainest(position: Position, proven: list[Cell]) -> Cell:
+    """The one of these proven cells that plain reasoning reaches first, else the first given."""
+    steps = evidence_of(position, CLOSED).deduction.settled
+    return min(proven, key=lambda cell: steps.get(cell, len(position.cells)))
+
+
 def _reasoned(evidence: Evidence, is_mine: bool) -> list[Cell]:
     """One cell from each step of plain reasoning, which takes its simplest steps first."""
     steps = [step for step in evidence.deduction.steps if step.is_mine == is_mine]

@@ -32,6 +32,9 @@ class Component:
         self.boxes = boxes
         self.count: Count | None = None
 
+    def cells(self) -> list[int]:
+        return [cell for box in self.boxes for cell in box.cells]
+
 
 class _Group:
     """Cells touched by the same constraints so far. Each new constraint splits off its own."""

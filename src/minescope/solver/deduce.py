@@ -22,8 +22,7 @@ def deduce(knowledge: Knowledge, total: int, budget: int) -> None:
     mines: list[int] = []
     if _total_may_decide(survey, total - knowledge.mines) and survey.can_weigh():
         chance = Odds(survey, total).chance
-        frontier = [cell for part in survey.counted for box in part.boxes for cell in box.cells]
-        for cell in frontier + knowledge.interior():
+        for cell in survey.frontier() + knowledge.interior():
             if chance[cell] == 0.0:
                 safe.append(cell)
             elif chance[cell] == 1.0:

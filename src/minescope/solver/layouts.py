@@ -24,8 +24,7 @@ def list_layouts(
     for component, circuit in zip(components, circuits, strict=True):
         least, top = circuit.least[circuit.root], circuit.most[circuit.root]
         own = _of_circuit(circuit, len(cells), top - too_few, least + too_many, meter)
-        for box in component.boxes:
-            cells.extend(box.cells)
+        cells += component.cells()
         fewest -= least
         most -= top
         merged: ByMines = {}

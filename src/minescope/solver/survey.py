@@ -35,6 +35,10 @@ class Survey:
                 self.tangled.append(component)
             shared = max(min(shared, meter.left), 0)
 
+    def frontier(self) -> list[int]:
+        """The cells of the counted components."""
+        return [cell for component in self.counted for cell in component.cells()]
+
     def can_weigh(self) -> bool:
         """Whether the mine total can be applied exactly."""
         return not self.tangled and weighing_work(self.counts) <= self.budget
