@@ -31,6 +31,7 @@ class Component:
         self.needs = needs
         self.boxes = boxes
         self.count: Count | None = None
+        self.failure = (-1, 0)  # The work allowed and spent when counting last ran out.
 
     def cells(self) -> list[int]:
         return [cell for box in self.boxes for cell in box.cells]

@@ -37,12 +37,19 @@ def circuit_of(component: Component, meter: Meter) -> Circuit:
 
 
 def count(component: Component, meter: Meter) -> Count:
-    """The component's count. It is kept, and charges its original cost when used again."""
+    """The component's count. It is kept, as a failure is, and charges its cost again when used."""
     known = component.count
     if known is not None:
         meter.charge(known.work)
         return known
     before = meter.left
-    known = component.count = circuit_of(component, meter).count(meter)
+    if component.failure[0] == before:
+        meter.charge(component.failure[1])
+        raise OverBudget
+    try:
+        known = component.count = circuit_of(component, meter).count(meter)
+    except OverBudget:
+        component.failure = before, before - meter.left
+        raise
     known.work = before - meter.left
     return known
