@@ -37,7 +37,7 @@ lint: .venv/tools node_modules/.package-lock.json
 
 test-compiled: .venv/tools .venv/installed
 	$(BIN)/minescope --version | grep -F "(compiled)"
-	$(BIN)/pytest -q --doctest-glob=README.md README.md
+	$(BIN)/pytest -q --doctest-glob="*.md" README.md docs/library.md
 	$(BIN)/pytest -q --ignore=tests/page
 
 test-pure: .venv/tools .venv/installed-pure
