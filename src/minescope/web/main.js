@@ -1,9 +1,11 @@
+import { listenForBoards } from "./analyse/intake.js";
 import { warn } from "./notices.js";
 import * as play from "./play/screen.js";
 import { route } from "./router.js";
 import { listenForShortcuts } from "./shortcuts.js";
 
 listenForShortcuts();
+listenForBoards();
 // Play comes with the page, so that its board is drawn at once. Other screens use import().
 route({
   play: async () => play,

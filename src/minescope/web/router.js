@@ -48,6 +48,8 @@ async function show(handover) {
   if (name !== addressed()) return;
   if (shown) {
     mounted.get(shown)?.leave();
+    // A modal dialog that is merely hidden would leave the whole page inert.
+    for (const dialog of rootOf(shown).querySelectorAll("dialog")) dialog.close();
     rootOf(shown).hidden = true;
   }
   shown = name;
@@ -66,7 +68,15 @@ async function fill(name) {
   const response = await fetch(`${name}/screen.html`);
   if (!response.ok) throw new Error("That screen could not be loaded.");
   const markup = await response.text();
-  if (!root.hasChildNodes()) root.innerHTML = markup;
+  if (root.hasChildNodes()) return;
+  // eslint-disable-next-line no-restricted-properties -- Our own file, with no user's text in it.
+  root.innerHTML = markup;
+  await Promise.all([...root.querySelectorAll("link")].map(settled));
+}
+
+/** @param {HTMLLinkElement} stylesheet */
+function settled(stylesheet) {
+  return new Promise((resolve) => (stylesheet.onload = stylesheet.onerror = resolve));
 }
 
 /** @param {string} name */

@@ -6,8 +6,8 @@
  * @typedef {(gesture: Gesture, cell: Cell) => void} OnGesture
  */
 
-const LONG_PRESS_MS = 400;
-const DRAG_PX = 10;
+export const LONG_PRESS_MS = 400;
+export const DRAG_PX = 10;
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const LEFT_AND_RIGHT = 0b11;
 

@@ -18,10 +18,12 @@ export const HIGHLIGHTS = {
   fifty: "true 50/50",
   unproven: "not proven",
   suspect: "suspect",
+  doubtful: "doubtful",
   hinted: "hinted",
   "hint-clue": "look here",
   clue: "",
   played: "last AI move",
+  picked: "picked",
   pending: "",
 };
 

@@ -1,0 +1,128 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from analysing import editor, expect_position, field, paste
+from playing import button, cell, expect_cell
+
+pytestmark = pytest.mark.transport("server")
+
+
+def open_editor(page, base_url, board="3x2x2-HHH-HHH"):
+    page.goto(f"{base_url}#analyse?v=1&board={board}")
+    expect_position(page, " ".join(board.split("-")[1:]))
+    return page
+
+
+def centre(page, row, col):
+    box = cell(page, row, col).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_typing_is_analysed_live_and_survives_a_reload(page, base_url):
+    open_editor(page, base_url)
+    cell(page, 0, 0).click()
+    page.keyboard.type("121f")
+    page.keyboard.press("Backspace")
+    expect_cell(page, 1, 0, "covered, 100%, proven mine")
+    cell(page, 1, 1).hover()
+    expect(page.locator("#analyse-screen .reason")).to_contain_text("the 1-2-1 pattern")
+    page.reload()
+    expect_position(page, "121 HHH")
+
+
+def test_a_stroke_is_undone_whole_and_a_clash_is_marked_and_kept(page, base_url):
+    open_editor(page, base_url, "5x2x2-HHHHH-HHHHH")
+    button(page, "3").click()
+    page.mouse.move(**centre(page, 0, 0))
+    page.mouse.down()
+    page.mouse.move(**centre(page, 0, 4))
+    page.mouse.up()
+    expect_position(page, "33333 HHHHH")
+    expect(editor(page).get_by_role("gridcell", name="open, 3, suspect")).to_have_count(1)
+    cell(page, 1, 0).click(button="right")
+    expect_position(page, "33333 FHHHH")
+    for key, rows in [("Control+z", "33333 HHHHH"), ("u", "HHHHH HHHHH"), ("r", "33333 HHHHH")]:
+        page.keyboard.press(key)
+        expect_position(page, rows)
+
+
+def test_a_size_on_its_way_cuts_nothing_off_and_a_bad_one_is_taken_back(page, base_url):
+    open_editor(page, base_url, "3x2x2-121-HHH")
+    field(page, "Width").select_text()
+    page.keyboard.type("10")
+    expect_position(page, "121HHHHHHH HHHHHHHHHH")
+    field(page, "Height").select_text()
+    page.keyboard.type("300\n")
+    expect(page.get_by_role("alert")).to_contain_text("from 1 to 200")
+    expect(field(page, "Height")).to_have_value("2")
+    expect_position(page, "121HHHHHHH HHHHHHHHHH")
+
+
+def test_a_finger_taps_or_holds_to_paint_and_drags_to_pan(new_page, base_url):
+    phone = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    open_editor(phone, base_url, "4x3x2-HHHH-HHHH-HHHH")
+    button(phone, "1").tap()
+    cell(phone, 0, 0).tap()
+    screen = phone.context.new_cdp_session(phone)
+    for row, hold_ms in [(1, 0), (2, 600)]:
+        for kind, cols in [("touchStart", [0]), ("touchMove", [3]), ("touchEnd", [])]:
+            points = [centre(phone, row, col) for col in cols]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            phone.wait_for_timeout(hold_ms * (kind == "touchStart"))
+    expect_position(phone, "1HHH HHHH 1111")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_an_open_edge_trades_the_total_for_a_density_which_the_link_keeps(new_page, base_url):
+    page = open_editor(new_page(), base_url, "3x2x2-121-HHH")
+    page.get_by_label("Top").check()
+    field(page, "Density").fill("0.15")
+    expect(page.locator("#analyse-screen .note")).to_contain_text("density of 0.15")
+    expect(button(page, "Play from here")).to_be_disabled()
+    button(page, "Copy link").click()
+    link = page.get_by_role("textbox", name="Link to this position")
+    expect(link).to_have_value(f"{base_url}#analyse?v=1&board=3x2-121-HHH&density=0.15&edges=top")
+    friend = new_page()
+    friend.goto(link.input_value())
+    expect(friend.get_by_label("Top")).to_be_checked()
+    expect(field(friend, "Density")).to_have_value("0.15")
+    page.get_by_label("Total unknown").uncheck()
+    expect_cell(page, 1, 1, "covered, 0%, proven safe")
+
+
+@pytest.mark.transport("server", "worker")
+def test_a_guide_board_opens_exports_and_plays_on(page, base_url):
+    page.goto(f"{base_url}guide/use.html")
+    page.locator("a[href*='board=5x3x2']").click()
+    expect_position(page, "HHHHH 11211 00000")
+    for name, start in [("Save .mine", "5x3x2\nHHHHH\n11211\n"), ("Save SVG", "<svg")]:
+        with page.expect_download() as saving:
+            button(page, name).click()
+        assert saving.value.path().read_text("utf-8").startswith(start)
+    button(page, "Copy JSMinesweeper link").click()
+    expect(page.get_by_label("Link to this position")).to_have_value(re.compile("&analysis="))
+    button(page, "Play from here").click()
+    game = page.get_by_role("grid", name="Minesweeper board")
+    game.get_by_role("gridcell", name="Row 1, column 3: covered").click()
+    expect(game.get_by_role("gridcell", name="Row 1, column 3: open, 2")).to_be_visible()
+
+
+def test_a_damaged_saved_position_gives_way_to_a_blank_board(page, base_url):
+    page.add_init_script("""localStorage["minescope.position"] = '{"version": 1, "value": {}}'""")
+    page.goto(f"{base_url}#analyse")
+    expect(page.get_by_role("alert")).to_contain_text("saved position could not be read")
+    expect_position(page, " ".join(["H" * 9] * 9))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(new_page, base_url, serious_violations, scheme):
+    page = open_editor(new_page(color_scheme=scheme), base_url, "4x2x2-12HH-HHHH")
+    button(page, "3").click()
+    button(page, "Copy link").click()
+    expect(page.get_by_role("status")).not_to_be_empty()
+    assert serious_violations(page) == []
+    paste(page, "121\n???")
+    expect(field(page, "Mine total")).to_be_visible()
+    assert serious_violations(page) == []

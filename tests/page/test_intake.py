@@ -1,0 +1,116 @@
+import json
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from analysing import drop, editor, expect_position, field, paste
+from minescope import Layout
+from minescope.formats.mbf import write_mbf
+from playing import button, cell, expect_cell, stored
+from skins import SKINS, draw_board, saved
+
+on_server = pytest.mark.transport("server")
+NO_BOARD = saved(Image.new("RGB", (80, 80)))
+
+
+def test_text_pasted_on_a_game_is_asked_for_its_total_and_bad_input_loses_nothing(
+    page, base_url, transport
+):
+    page.goto(base_url)
+    button(page, "Custom").click()
+    assert not paste(page, "12")
+    assert paste(page, "1F???????\n" + "?????????\n" * 8)
+    rows = "1FHHHHHHH" + " HHHHHHHHH" * 8
+    expect(field(page, "Mine total")).to_have_value("10")
+    expect(page.locator("#analyse-screen [class*=tone-]")).to_have_count(0)
+    field(page, "Or what the counter shows").fill("11")
+    button(page, "Use this total").click()
+    expect(field(page, "Mines")).to_have_value("12")
+    expect(editor(page).get_by_role("gridcell", name="proven safe")).to_have_count(2)
+
+    paste(page, "3x2x1\n121\nH<b>")
+    expect(page.get_by_role("alert")).to_contain_text("Row 2")
+    drop(page, NO_BOARD, "image/png")
+    refusal = {"server": "No Minesweeper board was found", "worker": "the local app does"}
+    expect(page.get_by_role("alert")).to_contain_text(refusal[transport])
+    expect_position(page, rows)
+
+    paste(page, "3x2x2\n121\nHHH" + " " * 60_000)
+    expect_position(page, "121 HHH")
+    button(page, "Undo").click()
+    expect_position(page, rows)
+
+
+@on_server
+def test_oversize_input_is_refused_before_it_is_sent(page, base_url, tmp_path):
+    page.goto(f"{base_url}#analyse")
+    sent = []
+    page.on("request", lambda request: sent.append(request.post_data or ""))
+    paste(page, "H" * (2**20 + 1))
+    expect(page.get_by_role("alert")).to_contain_text("1 MB for text")
+    button(page, "Dismiss").click()
+    (tmp_path / "long.avf").write_bytes(bytes(10 * 2**20 + 1))
+    page.locator(".opener [type=file]").set_input_files(tmp_path / "long.avf")
+    expect(page.get_by_role("alert")).to_contain_text("10 MB for a replay")
+    assert [request for request in sent if '"open"' in request] == []
+
+
+@on_server
+def test_the_text_box_keeps_what_it_cannot_read(page, base_url):
+    page.goto(f"{base_url}#analyse")
+    box = page.get_by_role("textbox", name="Board text or link")
+    box.fill("3x2x2\n121\nHH")
+    button(page, "Open").click()
+    expect(page.get_by_role("alert")).to_contain_text("Row 2")
+    box.press("Control+End")
+    box.press("H")
+    button(page, "Open").click()
+    expect_position(page, "121 HHH")
+    expect(box).to_be_empty()
+
+
+@on_server
+def test_a_layout_is_played_and_a_record_is_reviewed(page, base_url):
+    page.goto(f"{base_url}#analyse")
+    drop(page, write_mbf(Layout.from_rows(["*..", "..*"])))
+    game = page.get_by_role("grid", name="Minesweeper board")
+    expect(game.get_by_role("gridcell")).to_have_count(6)
+    game.get_by_role("gridcell", name="Row 1, column 2").click()
+    expect(game.get_by_role("gridcell", name="open, 2")).to_be_visible()
+    drop(page, json.dumps(stored(page, "game")["record"]).encode())
+    expect(page.locator("#review-screen [role=gridcell]")).to_have_count(6)
+
+
+@on_server
+def test_a_game_goes_on_while_a_picture_is_read(page, base_url):
+    page.goto(base_url)
+    held = []
+    page.route("**/lanes/analysis", lambda route: held.append(route))
+    with page.expect_request("**/lanes/analysis"):
+        drop(page, NO_BOARD, "image/png")
+    cell(page, 0, 0).click(button="right")
+    expect_cell(page, 0, 0, "flagged")
+    held[0].continue_()
+    expect(page.get_by_role("alert")).to_contain_text("No Minesweeper board was found")
+
+
+@on_server
+def test_a_picture_opens_beside_the_editor_with_its_doubts_marked(
+    page, base_url, serious_violations
+):
+    rows = "HHHHH 13111 00000 00000"
+    page.goto(base_url)
+    drop(page, saved(draw_board(rows.split(), SKINS["classic"])), "image/png")
+    expect_position(page, rows)
+    expect(page.get_by_role("img", name="The board in your picture")).to_be_visible()
+    assert serious_violations(page) == []
+    page.reload()
+    button(page, "Row 2, column 2").click()
+    expect_cell(page, 1, 1, "open, 3, doubtful")
+    expect(cell(page, 1, 1)).to_be_focused()
+    page.keyboard.press("1")
+    expect_cell(page, 1, 1, "open, 1")
+    button(page, "Undo").click()
+    button(page, "The marked cells are right").click()
+    expect(editor(page).get_by_role("gridcell", name="doubtful")).to_have_count(0)
