@@ -31,7 +31,19 @@ def test_every_page_has_the_policy_before_anything_it_governs(tmp_path):
     pages = {name: html for name, html in contents(tmp_path).items() if name.endswith(".html")}
     assert "index.html" in pages
     for name, html in pages.items():
-        assert b'<head>\n<meta http-equiv="Content-Security-Policy"' in html, name
+        if not name.endswith("/screen.html"):
+            assert b'<head>\n<meta http-equiv="Content-Security-Policy"' in html, name
+
+
+@pytest.mark.usefixtures("without_pyodide")
+def test_the_screens_are_written_unchanged_and_kept_for_offline_use(tmp_path):
+    write_site(tmp_path)
+    files = contents(tmp_path)
+    screens = [name for name in files if name.endswith("/screen.html")]
+    assert "analyse/screen.html" in screens
+    for name in screens:
+        assert files[name] == (site.PACKAGE / "web" / name).read_bytes()
+        assert f'"{name}"'.encode() in files["service-worker.js"]
 
 
 @pytest.mark.usefixtures("without_pyodide")
