@@ -8,8 +8,14 @@ from minescope.board.deal import MAX_SEED
 from minescope.board.errors import UnreadableBoard
 from minescope.board.game import Game
 from minescope.board.level import Level
-from minescope.board.position import Position
-from minescope.coach.practice_judge import MISS_NAMES, Miss, fake_fifty_fifties, risks_of
+from minescope.board.position import COVERED, FLAG, Position
+from minescope.coach.practice_judge import (
+    MISS_NAMES,
+    Miss,
+    fake_fifty_fifties,
+    risks_of,
+    trusted_analysis,
+)
 from minescope.proofs.describe import interior_is_safest
 from minescope.proofs.hint import easiest_in
 from minescope.solver.analysis import Analysis, analyse
@@ -45,6 +51,24 @@ def deal_puzzle(seed: int, kind: str | None = None) -> Puzzle:
             if _invites(analysis, wanted):
                 return Puzzle(analysis.position, wanted)
     raise UnreadableBoard("This seed gives no such position. Try another.")
+
+
+def is_a_call(position: Position, row: int, col: int) -> bool:
+    """Whether opening a cell takes judgement: it is a risk, or the simple rules have run out."""
+    if position[row, col] != COVERED or not position.cells.strip(COVERED + FLAG):
+        return False
+    knowledge = Knowledge(position.width, position.height)
+    knowledge.see(position.without_flags().cells.encode())
+    safe = knowledge.settled(SAFE)
+    if row * position.width + col in safe:
+        return False
+    return not safe or (row, col) not in trusted_analysis(position).safe
+
+
+def misses_invited(position: Position) -> list[Miss]:
+    """The kinds of miss that a position tempts a player into."""
+    analysis = trusted_analysis(position)
+    return [kind for kind in MISS_NAMES if _invites(analysis, kind)]
 
 
 def _sticking_points(game: Game) -> Iterator[Analysis]:

@@ -51,8 +51,7 @@ def judge(position: Position, row: int, col: int, budget: int = PAGE) -> Judgeme
     pick = (row, col)
     if position[pick] != COVERED:
         raise UnreadableBoard(f"Pick a covered cell: {cell_name(row, col)} is open or flagged.")
-    trusted = with_flags_lifted(position, unproven_flags(position, budget=budget))
-    analysis = analysis_of(trusted, CLOSED, budget)
+    analysis = trusted_analysis(position, budget)
     risks = risks_of(analysis)
     best = min(risks, key=lambda cell: (risks[cell], cell != pick))
     if analysis.safe and best != pick and (proof := easiest_in(analysis, budget)):
@@ -66,6 +65,12 @@ def judge(position: Position, row: int, col: int, budget: int = PAGE) -> Judgeme
     )
     reason, clues = describe(analysis, *best, budget=budget)
     return Judgement(risks[pick], best, risks[best], analysis.exact, miss, verdict, reason, clues)
+
+
+def trusted_analysis(position: Position, budget: int = PAGE) -> Analysis:
+    """The analysis of a position, less its flags that are not proven."""
+    trusted = with_flags_lifted(position, unproven_flags(position, budget=budget))
+    return analysis_of(trusted, CLOSED, budget)
 
 
 def risks_of(analysis: Analysis) -> dict[Cell, float]:

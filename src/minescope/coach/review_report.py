@@ -29,6 +29,21 @@ def summary(review: Review) -> str:
     )
 
 
+def measures(review: Review) -> dict[str, str]:
+    """The figures of a game by name, without those that would divide by zero."""
+    width, height, mines = review.level
+    accuracy, pace, efficiency = review.accuracy, review.bbbv_per_second, review.efficiency
+    figures = {
+        "Board": f"{width}×{height}, {counted(mines, 'mine')}",
+        "Accuracy": "" if accuracy is None else percent(accuracy, 1),
+        "Time": f"{review.seconds:.2f} s",
+        "3BV": f"{review.bbbv_solved} of {review.bbbv}",
+        "3BV/s": "" if pace is None else f"{pace:.2f}",
+        "Click efficiency": "" if efficiency is None else f"{efficiency:.0%}",
+    }
+    return {name: figure for name, figure in figures.items() if figure}
+
+
 def to_json(review: Review) -> dict[str, Any]:
     """The review as a value for `json.dumps`. docs/coach.md lists the keys."""
     return {

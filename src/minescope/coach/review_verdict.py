@@ -15,6 +15,15 @@ from minescope.solver.fifty_fifty import fifty_fifties
 Verdict = Literal[
     "free", "unjudged", "blunder", "proven", "best-guess", "needless-guess", "poor-guess"
 ]
+VERDICT_NAMES: Final[dict[Verdict, str]] = {
+    "free": "Free",
+    "unjudged": "Unjudged",
+    "blunder": "Blunder",
+    "proven": "Proven",
+    "best-guess": "Best guess",
+    "needless-guess": "Needless guess",
+    "poor-guess": "Poor guess",
+}
 MISTAKES: Final[tuple[Verdict, ...]] = ("blunder", "needless-guess", "poor-guess")
 
 # How far below the best player's choice a guess may be rated, as a share of that rating. Less

@@ -48,18 +48,21 @@ export class Insight {
    * Call it whenever the board has been drawn anew.
    * @param {Subject | null} subject Null when there is nothing to know, as in a finished game.
    * @param {boolean} overlaid Whether to show the probabilities, or only answer when asked.
+   * @param {Remark} [verdict] The coach's word on a move, shown in place of the solver's note.
    */
-  async show(subject, overlaid) {
+  async show(subject, overlaid, verdict) {
     this.#inquiry?.close();
     this.#inquiry = subject && new Inquiry(subject);
     this.#overlaid = overlaid && subject !== null;
     this.#hintsGiven = 0;
     this.#working.hidden = true;
     for (const box of [this.#hint, this.#note, this.#reason]) box.say(SILENCE);
+    this.#note.box.classList.toggle("verdict", Boolean(verdict));
+    if (verdict) this.#note.say(verdict);
     if (!this.#overlaid) return this.#shade(null);
     // The old numbers stay until the new ones come, and fade if that is slow.
     this.#outdated = true;
-    await this.#survey().catch((fault) => {
+    await this.#survey(!verdict).catch((fault) => {
       this.#shade(null);
       warn(fault);
     });
@@ -98,10 +101,13 @@ export class Insight {
     if (cell) this.#view.panTo(cell);
   }
 
-  async #survey() {
+  /** @param {boolean} withNote */
+  async #survey(withNote) {
     const odds = await this.ask({ ask: "odds" });
     if (!odds) return;
     this.#shade(odds.overlay);
+    // The reason for the cell just picked would cover the verdict on it.
+    if (!withNote) return;
     this.#note.say(odds.note);
     this.#point(this.#pointed);
     const advice = odds.overlay && (await this.ask({ ask: "advice" }));

@@ -37,7 +37,8 @@ export class Readouts {
     this.#enable("#hint", scene.status === "playing");
     this.#enable("#undo", record.moves.length > 0);
     this.#enable("#redo", undone.length > 0);
-    this.#enable("#again", scene.begun);
+    for (const id of ["#again", "#to-analyse", "#download-game"]) this.#enable(id, scene.begun);
+    find(this.#root, "#to-review", HTMLElement).hidden = scene.status === "playing";
     for (const button of this.#root.querySelectorAll("#levels button")) {
       button.ariaPressed = String(button.textContent === (nameOf(record) ?? "Custom"));
     }

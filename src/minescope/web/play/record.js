@@ -33,7 +33,7 @@ export function newRecord({ width, height, mines }, start, seed = randomSeed()) 
   return { format, version: 1, width, height, mines, seed, start, assisted: false, moves: [] };
 }
 
-function randomSeed() {
+export function randomSeed() {
   return Math.floor(Math.random() * SEEDS);
 }
 

@@ -3,11 +3,14 @@
 import { ask } from "../ask.js";
 import { listenToKeyboard } from "../board/keyboard.js";
 import { listenToPointer } from "../board/pointer.js";
-import { Zoom } from "../board/zoom.js";
+import { ZOOM_STEP, Zoom } from "../board/zoom.js";
 import { bindToggle, find } from "../dom.js";
 import { dismiss, warn } from "../notices.js";
+import { go } from "../router.js";
 import { Autoplay } from "./autoplay.js";
+import { CallFirst } from "./call-first.js";
 import { askForBoard } from "./custom-board.js";
+import { chooseFile, download } from "./game-file.js";
 import { LEVELS } from "./levels.js";
 import { newRecord } from "./record.js";
 import { loadGame, saveClock } from "./saved-game.js";
@@ -23,8 +26,6 @@ import { Table } from "./table.js";
  * @import { Game } from "./session.js"
  */
 
-const ZOOM_STEP = 1.25;
-
 /** @param {HTMLElement} root */
 export function mount(root) {
   return new PlayScreen(root);
@@ -34,6 +35,7 @@ class PlayScreen {
   #root;
   #table;
   #autoplay;
+  #callFirst;
   #zoom;
   #inspecting = false;
 
@@ -44,9 +46,10 @@ class PlayScreen {
     const first = loadGame() ?? { game: dealGame(settings.level), ms: 0 };
     this.#table = new Table(root, first, (refusal) => this.#startAfresh(refusal));
     this.#autoplay = new Autoplay(root, this.#table);
+    this.#callFirst = new CallFirst(this.#table);
     this.#zoom = new Zoom(this.#table.view);
     listenToPointer(this.#table.view, (gesture, cell) => this.#touched(gesture, cell));
-    listenToKeyboard(this.#table.view, (gesture, cell) => this.#table.play(gesture, cell));
+    listenToKeyboard(this.#table.view, (gesture, cell) => this.#play(gesture, cell));
     this.#bindButtons();
     this.#bindToggles();
     this.#showSettings();
@@ -64,6 +67,7 @@ class PlayScreen {
 
   leave() {
     this.#autoplay.stop();
+    this.#table.insight.show(null, false);
   }
 
   #bindButtons() {
@@ -72,6 +76,10 @@ class PlayScreen {
     const actions = {
       "new-game": () => this.#open(dealGame(table.session.game.record)),
       again: () => this.#playAgain(),
+      "to-analyse": () => this.#analyse(),
+      "to-review": () => go("review", { record: structuredClone(table.session.game.record) }),
+      "download-game": () => download(table.session.game.record),
+      "open-game": () => chooseFile((file) => go("review", { file }).catch(warn)),
       hint: () => table.hint(),
       undo: () => this.#takeBack(() => table.session.undo()),
       redo: () => this.#takeBack(() => table.session.redo()),
@@ -108,9 +116,18 @@ class PlayScreen {
    */
   #touched(gesture, cell) {
     // A finger cannot point without pressing, so Inspect makes its presses harmless.
-    if (this.#inspecting && settings.overlay && this.#table.session.game.scene.begun) return;
+    const inspecting = this.#inspecting && !this.#button("inspect").hidden;
+    if (inspecting && this.#table.session.game.scene.begun) return;
     const flagging = settings.flagMode && gesture === "press";
-    this.#table.play(flagging ? "flag-or-chord" : gesture, cell);
+    this.#play(flagging ? "flag-or-chord" : gesture, cell);
+  }
+
+  /**
+   * @param {string} gesture
+   * @param {Cell} cell
+   */
+  #play(gesture, cell) {
+    (settings.callFirst ? this.#callFirst : this.#table).play(gesture, cell);
   }
 
   /** @param {keyof typeof settings} name */
@@ -118,7 +135,7 @@ class PlayScreen {
     const { record } = this.#table.session.game;
     this.#showSettings();
     if (name === "delay") this.#autoplay.wake();
-    if (name === "overlay" || name === "ignoreFlags") this.#table.refreshInsight();
+    if (["overlay", "ignoreFlags", "callFirst"].includes(name)) this.#table.refreshInsight();
     // A board that is not dealt yet can still follow a new way of dealing.
     const undealt = record.moves.length === 0 && !record.layout;
     if (undealt && ["opening", "noGuess", "hardest"].includes(name)) {
@@ -131,7 +148,8 @@ class PlayScreen {
   #showSettings() {
     find(this.#root, "#delay-shown", HTMLElement).textContent = `${settings.delay} ms`;
     find(this.#root, "#hardest", HTMLSelectElement).disabled = !settings.noGuess;
-    this.#button("inspect").hidden = !settings.overlay;
+    this.#button("overlay").hidden = settings.callFirst;
+    this.#button("inspect").hidden = settings.callFirst || !settings.overlay;
   }
 
   /** @param {Level | undefined} level Undefined to ask for a custom one. */
@@ -150,6 +168,13 @@ class PlayScreen {
     changeSettings({ level: { width, height, mines } });
     this.#zoom.reset();
     this.#open(game);
+  }
+
+  async #analyse() {
+    const { session } = this.#table;
+    await session.load();
+    this.#table.markAssisted();
+    await go("analyse", { position: session.position });
   }
 
   async #playAgain() {

@@ -11,6 +11,7 @@ const DEFAULTS = {
   overlay: false,
   ignoreFlags: false,
   flagMode: false,
+  callFirst: false,
   player: "best",
   delay: 500,
 };

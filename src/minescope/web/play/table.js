@@ -13,14 +13,18 @@ import { countGame } from "./statistics.js";
 
 /**
  * @import { Cell } from "../board/view.js"
+ * @import { Remark } from "../insight/remark.js"
  * @import { Game } from "./session.js"
  */
 
 export class Table {
+  #root;
   #readouts;
   #onRefused;
   /** @type {Set<Cell>} Clicks that the engine has not answered yet. */
   #pending = new Set();
+  /** @type {{numbers: string | undefined, verdict: Remark} | null} The latest call. */
+  #call = null;
 
   /**
    * @param {HTMLElement} root
@@ -28,6 +32,7 @@ export class Table {
    * @param {(refusal: Refusal) => void} onRefused Called when the engine cannot replay a record.
    */
   constructor(root, { game, ms }, onRefused) {
+    this.#root = root;
     this.view = new BoardView(find(root, ".viewport", HTMLElement), "Minesweeper board");
     this.insight = new Insight(this.view, find(root, ".insight", HTMLElement), (flags) => {
       for (const flag of flags) this.play("unflag", flag);
@@ -42,6 +47,7 @@ export class Table {
   open(game) {
     this.session.close();
     this.session = new Session(game, 0, () => this.#changed());
+    this.#call = null;
     this.#pending.clear();
     this.view.highlight("pending", []);
     this.#load();
@@ -80,13 +86,33 @@ export class Table {
     this.#readouts.announce(text);
   }
 
+  /** The verdict on the player's call, which stands until another cell is opened. */
+  get verdict() {
+    const stands = settings.callFirst && this.#call?.numbers === this.#numbers();
+    return stands ? this.#call?.verdict : undefined;
+  }
+
+  /** @param {Remark} verdict */
+  showVerdict(verdict) {
+    this.#call = { numbers: this.#numbers(), verdict };
+    this.refreshInsight();
+  }
+
   refreshInsight() {
     const { position, game } = this.session;
-    const { overlay, ignoreFlags } = settings;
-    const live = position !== null && game.scene.status === "playing";
-    const overlaid = live && overlay && game.scene.begun;
+    // Out of sight, its questions would cancel those of the screen on show.
+    const live = position !== null && game.scene.status === "playing" && !this.#root.hidden;
+    const verdict = live ? this.verdict : undefined;
+    const wanted = settings.callFirst ? Boolean(verdict) : settings.overlay;
+    const overlaid = live && wanted && game.scene.begun;
     if (overlaid) this.markAssisted();
-    this.insight.show(live ? { position, ignoreFlags, start: game.record.start } : null, overlaid);
+    const ignoreFlags = settings.ignoreFlags || Boolean(verdict);
+    const subject = live ? { position, ignoreFlags, start: game.record.start } : null;
+    this.insight.show(subject, overlaid, verdict);
+  }
+
+  #numbers() {
+    return this.session.position?.replaceAll("F", "H");
   }
 
   #load() {

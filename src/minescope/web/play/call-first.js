@@ -1,0 +1,44 @@
+// "Your call first" during a game: a pick that takes judgement is judged, and opens nothing yet.
+
+import { warn } from "../notices.js";
+import { countCall, judgeCall } from "../practise/calls.js";
+
+/**
+ * @import { Cell } from "../board/view.js"
+ * @import { Table } from "./table.js"
+ */
+
+const CARRY_ON = "Nothing has been opened yet: now open any cell.";
+
+export class CallFirst {
+  #table;
+  /** @type {Promise<unknown>} Each gesture waits for the one before, whose result it is judged on. */
+  #turn = Promise.resolve();
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /**
+   * @param {string} gesture
+   * @param {Cell} cell
+   */
+  play(gesture, cell) {
+    const table = this.#table;
+    const { session } = table;
+    const take = async () => {
+      await session.load();
+      const { position, game } = session;
+      const isPick = gesture === "press" && game.scene.status === "playing" && !table.verdict;
+      const call = isPick && position ? await judgeCall(position, cell) : null;
+      if (session !== table.session) return;
+      if (!call?.verdict) return table.play(gesture, cell);
+      if (position !== session.position) return;
+      countCall(call);
+      const [verdict, ...reasons] = call.verdict.lines;
+      table.showVerdict({ ...call.verdict, lines: [verdict, CARRY_ON, ...reasons] });
+    };
+    this.#turn = this.#turn.then(take).catch(warn);
+  }
+}
