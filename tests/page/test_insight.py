@@ -1,8 +1,11 @@
 import re
+from itertools import product
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from minescope import Game, Layout
 from playing import button, cell, expect_cell, labels, lay_out
 
 
@@ -61,3 +64,31 @@ def test_a_long_analysis_shows_that_it_works_and_blocks_nothing(page, base_url):
     button(page, "New game").click()
     expect_cell(page, 0, 0, "covered")
     expect(page.get_by_text("Working it out")).to_be_hidden()
+
+
+@pytest.mark.transport("server")
+def test_the_safest_cell_is_dashed_when_the_best_guess_is_another(page, base_url):
+    page.goto(base_url)
+    lay_out(page, "..... ..... .**.* .*.*.", "00000 12221 HHHHH HHHHH")
+    button(page, "Show mine probabilities").click()
+    expect_cell(page, 2, 0, "covered, 50% risk, best move, true 50/50")
+    expect_cell(page, 3, 0, "covered, 40% risk, safest cell")
+    expect(cell(page, 2, 0)).to_have_css("outline-style", "solid")
+    expect(cell(page, 3, 0)).to_have_css("outline-style", "dashed")
+
+
+@pytest.mark.transport("server")
+def test_an_estimate_is_marked_on_every_cell_and_proves_none(page, base_url):
+    random, size = Random(1), 20
+    cells = list(product(range(size), repeat=2))
+    lattice = {(row, col) for row, col in cells if row % 2 and col % 2}
+    layout = Layout(size, size, [at for at in cells if at not in lattice and random.random() < 0.4])
+    game = Game.from_layout(layout)
+    for at in sorted(lattice):
+        game.play("open", *at)
+    page.goto(base_url)
+    lay_out(page, " ".join(layout.rows), " ".join(game.position.rows))
+    button(page, "Show mine probabilities").click()
+    expect(page.locator(".note")).to_contain_text("not a proof")
+    covered = game.position.cells.count("H")
+    expect(page.locator(".tone-risk", has_text=re.compile(r"^~\d\d?%$"))).to_have_count(covered)

@@ -57,7 +57,6 @@ export class Insight {
     this.#hintsGiven = 0;
     this.#working.hidden = true;
     for (const box of [this.#hint, this.#note, this.#reason]) box.say(SILENCE);
-    this.#note.box.classList.toggle("verdict", Boolean(verdict));
     if (verdict) this.#note.say(verdict);
     if (!this.#overlaid) return this.#shade(null);
     // The old numbers stay until the new ones come, and fade if that is slow.

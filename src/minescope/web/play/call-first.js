@@ -8,8 +8,6 @@ import { countCall, judgeCall } from "../practise/calls.js";
  * @import { Table } from "./table.js"
  */
 
-const CARRY_ON = "Nothing has been opened yet: now open any cell.";
-
 export class CallFirst {
   #table;
   /** @type {Promise<unknown>} Each gesture waits for the one before, whose result it is judged on. */
@@ -36,8 +34,9 @@ export class CallFirst {
       if (!call?.verdict) return table.play(gesture, cell);
       if (position !== session.position) return;
       countCall(call);
-      const [verdict, ...reasons] = call.verdict.lines;
-      table.showVerdict({ ...call.verdict, lines: [verdict, CARRY_ON, ...reasons] });
+      table.showVerdict(call.verdict);
+      const result = call.score?.miss ? "A miss" : call.score ? "A good call" : "Not judged";
+      table.announce(`${result}. Now open any cell.`);
     };
     this.#turn = this.#turn.then(take).catch(warn);
   }
