@@ -46,7 +46,8 @@ def open_board(source: bytes | str, mines: int | None = None, left: int | None =
     check_length(source)
     if _CONTROL_CHARACTER.search(source):
         raise UnreadableBoard(
-            "This is neither UTF-8 text nor a whole MBF or ABF file. Save text as UTF-8."
+            "This is neither UTF-8 text nor a whole MBF or ABF file. "
+            "Save text as UTF-8, and a screenshot as PNG, JPEG or WebP."
         )
     if is_link(source):
         opened = read_link(source)

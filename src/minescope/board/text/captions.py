@@ -9,17 +9,23 @@ _SIZE: Final = r"(?<![0-9])([0-9]{1,9}) ?[x×] ?([0-9]{1,9})(?: ?[x×/] ?([0-9]{
 _SIZE_IN_WORDS: Final = re.compile(_SIZE + r"\b", re.IGNORECASE)
 _HEADER: Final = re.compile(_SIZE + r"(?:(?:, ?| ?\()([0-9]{1,9}))?", re.IGNORECASE)
 
-_NUMBER: Final = r"(?<![\w.-])(-?[0-9]{1,2},[0-9]{3}|-?[0-9]{1,9})(?![0-9/%]|\.[0-9])"
+# A padded number, as in "Mines: 007", is copied from the counter and may not be the total.
+_NUMBER: Final = r"(?<![\w.-])(-?[0-9]{1,2},[0-9]{3}|0|-?[1-9][0-9]{0,8})(?![0-9/%]|[.-][0-9])"
 _LEFT: Final = r"left|remain\w*|to go|unflagged"
-_MINES: Final = rf"(?:(?:{_LEFT}|total) )?(?:mines?|bombs?)(?:[ _](?:{_LEFT}|count|(?:in )?total))?"
-_COUNT: Final = re.compile(
-    rf"\b(?:{_MINES}|total|left|remaining)\"? ?[:=,;]? ?{_NUMBER}(?! ?[a-z]+\b(?! ?[:=]))"
-    rf"|{_NUMBER} ?{_MINES}(?! ?[:=] ?[0-9])(?= ?(?:$|[^\w ]|and\b))",
-    re.IGNORECASE,
+_MINES: Final = (
+    rf"(?:(?:(?:{_LEFT}|total) )?(?:mines?|bombs?)(?:[ _](?:{_LEFT}|count|(?:in )?total))?"
+    rf"|flags (?:{_LEFT}))"
 )
-# "I have flagged 3 mines" and "the 4 touches 2 mines" are not about the total.
-_PART_OF_THE_MINES: Final = re.compile(
-    r"\b(?:flagged|found|marked|hit|these|those|other|last|touch\w*|needs?|are the)\W+$",
+# A count opens its clause or follows one of these. "The 4 touches 2 mines" is not about the total.
+_LEAD_IN: Final = (
+    r"with|there(?: are| is|'s)|(?:board|game) has|(?:number|total) of"
+    r"|easy|medium|hard|beginner|intermediate|expert"
+    rf"|(?:have|only)(?= [0-9]+ mines? (?:{_LEFT}))"
+)
+_COUNT: Final = re.compile(
+    rf"(?:(?<![^\W\d_])(?<! )|\b(?:{_LEAD_IN})) ?"
+    rf"(?:\b{_MINES}\"? ?[:=,;]? ?{_NUMBER}(?! ?[a-z]+\b(?! ?[:=]))"
+    rf"|{_NUMBER} ?{_MINES}(?! ?[:=] ?[0-9])(?= ?(?:$|[^\w ?]|and\b)))",
     re.IGNORECASE,
 )
 
@@ -49,11 +55,10 @@ def read_caption(lines: list[str]) -> Caption:
         for width, height, total in _SIZE_IN_WORDS.findall(words):
             sizes.append((int(width), int(height)))
             totals.update([int(total)] if total else [])
-        words = _SIZE_IN_WORDS.sub(lambda size: f"{size[3] or ''} ", words)
+        words = _SIZE_IN_WORDS.sub(lambda size: f",{size[3] or ''}", words)
         for count in _COUNT.finditer(words):
-            if not _PART_OF_THE_MINES.search(words[max(count.start() - 20, 0) : count.start()]):
-                found = lefts if re.search(_LEFT, count[0], re.IGNORECASE) else totals
-                found.add(int((count[1] or count[2]).replace(",", "")))
+            found = lefts if re.search(_LEFT, count[0], re.IGNORECASE) else totals
+            found.add(int((count[1] or count[2]).replace(",", "")))
     return Caption(sizes[0] if sizes else None, _agreed(totals), _agreed(lefts))
 
 

@@ -5,8 +5,13 @@ from string import ascii_lowercase
 from typing import Final
 
 from minescope.board.text.cells import split_cells
+from minescope.board.text.lines import packed
 
-_ROW_LABEL: Final = re.compile(r"[\s|]*+([0-9]{1,3}|[A-Za-z])(?: *+([:)])| *+[\t,;]| |(?=\|))")
+_ROW_LABEL: Final = re.compile(
+    r"[\s|]*+([0-9]{1,3}|[-*#•A-Za-z])(?:( *+[:)]|\. )| *+[\t,;]| |(?=\|))"
+)
+_GAP: Final = re.compile(r" *+[\t,;|]? *+")
+_CODE: Final = re.compile(r"\b1[0-8]\b|-1\b")
 # No cell on the edge of a board shows more than 5, and none in a corner more than 3.
 _TOO_HIGH_FOR_A_CORNER: Final = 5
 
@@ -39,16 +44,28 @@ def _without_row_labels(lines: list[str], surely: bool) -> list[str]:
     """The lines less their labels, or nothing if they have none."""
     starts = [start for line in lines if (start := _ROW_LABEL.match(line))]
     labels = [start[1] for start in starts]
-    in_order = next((run for run in (labels, labels[::-1]) if _count_up(run)), None)
-    if len(starts) < len(lines) or in_order is None:
+    if len(starts) < len(lines):
         return []
-    if surely and not (_cannot_be_clues(in_order) or all(start[2] for start in starts)):
+    in_order = next((run for run in (labels, labels[::-1]) if _count_up(run)), [])
+    bulleted = len(set(labels)) == 1 and not labels[0].isalnum()
+    if not (in_order or bulleted):
+        return []
+    if (surely or bulleted) and not (_cannot_be_clues(in_order) or all(map(_set_apart, starts))):
         return []
     # Spaces take a label's place, so that blank cells stay in their columns.
     rows = [" " * start.end() + start.string[start.end() :] for start in starts]
     if all(row.split()[-1:] == [label] for row, label in zip(rows, labels, strict=True)):
         return [row.rstrip().removesuffix(label) for row, label in zip(rows, labels, strict=True)]
     return rows
+
+
+def _set_apart(start: re.Match[str]) -> bool:
+    """Whether what follows a row's first mark is unlike what lies between its other cells."""
+    after = start.string[start.end(1) :].rstrip()
+    cells = _GAP.sub("", after, count=1)
+    # Two-digit codes are padded unevenly, so their gaps say nothing.
+    unlike = after.removesuffix(cells) not in cells and not _CODE.search(cells)
+    return bool(start[2]) or (unlike and len(packed(cells)) > 1)
 
 
 def _count_up(labels: list[str]) -> bool:

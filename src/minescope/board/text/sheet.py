@@ -10,7 +10,7 @@ from minescope.board.text.captions import Caption, read_caption, read_header
 from minescope.board.text.cells import SEPARATORS, split_cells, without_padding
 from minescope.board.text.labels import without_labels
 from minescope.board.text.lines import has_a_word, packed, unwrapped_lines, without_rules
-from minescope.board.text.marks import MARKS, Rows
+from minescope.board.text.marks import MARKS, Rows, blanks_are_covered
 from minescope.board.words import counted
 
 Size = tuple[int, int]
@@ -85,7 +85,12 @@ def _rows(lines: list[str], size: Size | None) -> Rows:
                 f"{''.join(row)[:60]!r}."
             )
     if _size(rows) != size:
-        rows = without_padding(rows)
+        padded, rows = rows, without_padding(rows)
+        if rows != padded and blanks_are_covered(padded):
+            raise UnreadableBoard(
+                "An empty row or column is ambiguous: it could be a margin or covered cells. "
+                "Use ? for covered cells, or put the size on the first line, as WIDTHxHEIGHT."
+            )
         check_size(*_size(rows))
     return rows
 
@@ -113,11 +118,15 @@ def _check_no_row_among(titles: list[str], width: int) -> None:
 
 def _may_be_a_row(line: str, width: int) -> bool:
     """Whether a line with words in it has a row's worth of cells too, or nearly."""
-    for cells in (line.strip(), re.split(f"[{SEPARATORS}]", line), line.split()):
+    words = line.split()
+    if len(words) == 1 and sum(map(MARKS.__contains__, words[0])) * 2 > max(len(words[0]), width):
+        return True
+    for cells in (line.strip(), re.split(f"[{SEPARATORS}]", line), words):
         filled = [cell.strip() for cell in cells if cell.strip()]
-        if len(cells) == width and sum(cell in MARKS for cell in filled) * 2 > len(filled):
+        slack = 0 if isinstance(cells, str) else width // 4
+        if abs(len(cells) - width) <= slack and sum(c in MARKS for c in filled) * 2 > len(filled):
             return True
-    pieces = ["\n" if has_a_word(piece) else piece for piece in line.split()]
+    pieces = ["\n" if has_a_word(piece) else piece for piece in words]
     between_words = map(packed, re.split(r"\n|<-*|[(←]|//", "".join(pieces)))
     return any(len(run) == width and set(run) <= MARKS for run in between_words)
 
