@@ -71,7 +71,10 @@ def test_an_unproven_flag_is_pointed_out(solve):
 
 def test_a_true_fifty_fifty_is_pointed_out(solve):
     assert solve("2x2x1\nHH\n11", "--json").json["fifty_fifties"] == [[[0, 0], [0, 1]]]
-    assert "true 50/50" in solve("2x2x1\nHH\n11").out
+    toss = solve("2x2x1\nHH\n11").out
+    assert "true 50/50" in toss
+    assert "before any other guess" in toss
+    assert "wins 50.0%" in toss
 
 
 def test_why_counts_from_one(solve):
@@ -95,6 +98,9 @@ def test_an_estimate_is_called_one_and_proves_nothing(solve, monkeypatch):
     out = solve(text).out
     assert "not a proof" in out
     assert "proven" not in out
+    flagged = "7x7x11\n3FHHHHH\nFFHHHHH\nHHHHHHH\nH2H2H2H\nHHHHHHH\nH2H3H2H\nHHHHHHF"
+    answer = solve(flagged, "--json").json
+    assert (answer["exact"], answer["unproven_flags"]) == (False, [[6, 6]])
 
 
 def test_svg_is_written_beside_the_answer(solve):

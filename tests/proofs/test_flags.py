@@ -86,3 +86,8 @@ def test_a_repair_found_past_the_budget_works_and_says_it_may_not_be_smallest():
     assert "too tangled" in diagnosis.text
     assert diagnosis.flags == {(0, 0), (0, 1), (0, 2)}
     assert analyse(with_flags_lifted(position, diagnosis.flags), budget=2_000)
+
+
+def test_a_long_list_of_wrong_flags_is_cut_short():
+    text = diagnose(board("FFF\nF0F\nFFF", 0)).text
+    assert "the flags at row 1, column 1; row 1, column 2; and 6 more makes" in text

@@ -7,7 +7,7 @@ from minescope.board.grid import Cell
 from minescope.board.svg import svg
 from minescope.players.advice import Advice, advise
 from minescope.proofs.describe import describe
-from minescope.proofs.flags import unproven_flags
+from minescope.proofs.flags import unproven_flags, unreasoned_flags
 from minescope.solver.analysis import Analysis
 from minescope.solver.fifty_fifty import fifty_fifties
 
@@ -28,11 +28,13 @@ class Answer(NamedTuple):
 
 
 def answer_position(analysis: Analysis, open_edges: list[str], asked: Cell | None) -> Answer:
+    # Lifting the flags only adds to a tangle, so what could not be counted is not tried again.
+    doubted = unproven_flags if analysis.exact else unreasoned_flags
     return Answer(
         analysis,
         advise(analysis),
         fifty_fifties(analysis),
-        sorted(unproven_flags(analysis.position, open_edges=open_edges)),
+        sorted(doubted(analysis.position, open_edges=open_edges)),
         None if asked is None else _why(analysis, open_edges, *asked),
     )
 

@@ -65,7 +65,10 @@ def _paragraphs(answer: Answer) -> Iterator[str]:
         yield f"Proven safe: {_named(sorted(analysis.safe))}."
     yield _best_move(analysis, answer.best) if answer.best else "Nothing is left to open."
     for cells in answer.fifty_fifties[:MOST_NAMED]:
-        yield f"A true 50/50, which no later clue can settle: {_named(cells)}."
+        yield (
+            f"A true 50/50, which no later clue can settle: {_named(cells)}. "
+            "Waiting gains nothing, so it can be taken before any other guess."
+        )
     if answer.unproven_flags:
         yield (
             f"Flags that are not proven: {_named(answer.unproven_flags)}. "
@@ -78,12 +81,7 @@ def _paragraphs(answer: Answer) -> Iterator[str]:
 def _best_move(analysis: Analysis, best: Advice) -> str:
     certainty = "proven safe" if analysis.exact else "safe by a proof that needs no full count"
     chance = _risk(analysis, (best.row, best.col)) if best.guess else certainty
-    lines = [f"Best move: open {cell_name(best.row, best.col)} ({chance}).", best.reason]
-    if best.safest:
-        lines.append(f"Lowest risk: {cell_name(*best.safest)} ({_risk(analysis, best.safest)}).")
-    if best.win_chance is not None:
-        lines.append(f"Chance of winning with perfect play: {percent(best.win_chance, 1)}.")
-    return "\n".join(lines)
+    return f"Best move: open {cell_name(best.row, best.col)} ({chance}).\n{best.reason}"
 
 
 def _risk(analysis: Analysis, cell: Cell) -> str:

@@ -55,12 +55,17 @@ def unproven_flags(
     flags = frozenset(marked(position, FLAG))
     if not flags:
         return flags
-    bare, edges = position.without_flags(), sides(open_edges)
-    analysis = analysis_of(bare, edges, budget)
+    analysis = analysis_of(position.without_flags(), sides(open_edges), budget)
     if analysis.exact:
         return flags - analysis.proven_mines
-    deduction = evidence_of(bare, edges).deduction
-    return flags - {cell for cell in deduction.settled if deduction.is_mine(cell)}
+    return unreasoned_flags(position, open_edges=open_edges)
+
+
+def unreasoned_flags(position: Position, *, open_edges: Iterable[str] = ()) -> frozenset[Cell]:
+    """The flags that steps of one or two numbers do not prove. It takes no counting."""
+    deduction = evidence_of(position.without_flags(), sides(open_edges)).deduction
+    mines = filter(deduction.is_mine, deduction.settled)
+    return frozenset(marked(position, FLAG)).difference(mines)
 
 
 def with_flags_lifted(position: Position, flags: frozenset[Cell]) -> Position:

@@ -20,7 +20,9 @@ def name_places(cells: Collection[Cell]) -> str:
     rows = sorted({row + 1 for row, _ in cells})
     cols = sorted({col + 1 for _, col in cells})
     if len(cells) > MOST_NAMED:
-        return f"{name_places(sorted(cells)[:2])} and {len(cells) - 2:,} more"
+        return listed(
+            [*(cell_name(*cell) for cell in sorted(cells)[:2]), f"{len(cells) - 2:,} more"]
+        )
     if len(cells) > 1 and len(rows) == 1:
         return f"row {rows[0]}, columns {listed([str(col) for col in cols])}"
     if len(cells) > 1 and len(cols) == 1:
