@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minescope import Game, player
+from minescope.board.record_json import from_json
 from playing import button, cell, deal, expect_cell, labels, lay_out, stored
 
 LAYOUT = "*..* .... ...*"
@@ -76,8 +77,10 @@ def test_a_seed_gives_the_game_that_the_library_plays(page, base_url):
     page.get_by_role("slider").fill("50")
     expect(page.get_by_role("status")).to_contain_text(f"Game {game.status}")
     expect(button(page, "Start AI")).to_be_visible()
-    assert [tuple(move[:3]) for move in stored(page, "game")["record"]["moves"]] == [*game.moves]
-    expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(len(game.moves) + 1)
+    # The page takes certain moves plainest first, which changes their order and nothing else.
+    record = from_json(stored(page, "game")["record"])
+    assert record.replay().position.without_flags() == game.position.without_flags()
+    expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(len(record.moves) + 1)
 
 
 @pytest.mark.transport("server")

@@ -5,7 +5,6 @@ from random import Random
 from typing import Final
 
 from minescope.app.messages import Message
-from minescope.app.opening import open_content
 from minescope.app.subject import Subject, analysed, contradiction_in, subject_of
 from minescope.board.errors import Contradiction
 from minescope.board.level import Level, usual_total
@@ -60,11 +59,4 @@ _WRITERS: Final[dict[str, Callable[[Subject], str]]] = {
     "share": lambda subject: share_link(*subject),
     "jsminesweeper": lambda subject: jsminesweeper_link(subject.position),
     "svg": _drawing,
-}
-
-ANSWERS: Final[dict[str, Callable[[Message], Message]]] = {
-    "open": open_content,
-    "suggest-total": suggest_total,
-    "write": write,
-    "play-from": play_from,
 }

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Final
 
-from minescope.app import advice, overlay, play, reasons
+from minescope.app import advice, editing, opening, overlay, play, practice, reasons, review
 from minescope.app.messages import Message
 from minescope.board.errors import Contradiction, UnreadableBoard
 
@@ -17,6 +17,14 @@ _ANSWERS: Final[dict[str, Callable[[Message], Message]]] = {
     "step": advice.step,
     "reason": reasons.reason,
     "hint": reasons.hint,
+    "open": opening.open_content,
+    "suggest-total": editing.suggest_total,
+    "write": editing.write,
+    "play-from": editing.play_from,
+    "game": review.game,
+    "review": review.judged,
+    "puzzle": practice.puzzle,
+    "call": practice.call,
 }
 
 
@@ -29,9 +37,8 @@ def handle(request: str) -> str:
         reply = _failure("unreadable", str(error))
     except Contradiction as error:
         reply = _failure("contradiction", str(error))
-    except (
-        Exception
-    ) as error:  # Only our own page writes requests, so a malformed one is our fault.
+    except Exception as error:
+        # Only our own page writes requests, so a malformed one is our fault.
         reply = _failure("internal", f"The solver could not answer that ({error!r:.200}).")
     return json.dumps(reply, separators=(",", ":"))
 

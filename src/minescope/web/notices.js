@@ -2,6 +2,9 @@
 
 import { find } from "./dom.js";
 
+// Quicker work would only make the signs of it flicker.
+export const NOTICEABLE_MS = 300;
+
 const loading = find(document, "#loading", HTMLElement);
 const notice = find(document, "#notice", HTMLElement);
 

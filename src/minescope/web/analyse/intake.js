@@ -1,10 +1,11 @@
 // Takes whatever is pasted, dropped or chosen, on any screen, to the screen that can show it.
 
-import { dismiss, showProgress, warn } from "../notices.js";
+import { checkedFile } from "../files.js";
+import { NOTICEABLE_MS, dismiss, showProgress, warn } from "../notices.js";
 import { go } from "../router.js";
 import { draftOf } from "./draft.js";
 import { cropPicture } from "./picture.js";
-import { checkedFile, read } from "./reading.js";
+import { read } from "./reading.js";
 
 /**
  * @typedef {object} Opened What the Analyse screen is handed.
@@ -14,9 +15,6 @@ import { checkedFile, read } from "./reading.js";
  * @property {import("../board/view.js").Cell[]} [doubtful]
  * @property {import("./picture.js").Picture} [picture]
  */
-
-// Quicker work would only make the sign of it flicker.
-const NOTICEABLE_MS = 300;
 
 /** Counts the sources, so that a slow one cannot replace one that came after it. */
 let latest = 0;

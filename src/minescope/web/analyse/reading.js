@@ -3,26 +3,12 @@
 import { ask } from "../ask.js";
 import { connect } from "../engine/connect.js";
 import { kind } from "../engine/transport.js";
-import { base64Of } from "../files.js";
+import { base64Of, isPicture } from "../files.js";
 
-const MEGABYTE = 2 ** 20;
-const LIMITS_MB = { text: 1, "a replay": 10, "a picture": 48 };
 const QUICK_BYTES = 50_000;
 
 /** @type {import("../engine/connect.js").Engine | undefined} For slow reads alone. */
 let reader;
-
-/**
- * @param {File | string} source
- * @returns {File} Throws when it is too large to be worth sending.
- */
-export function checkedFile(source) {
-  const file = source instanceof File ? source : new File([source], "The text");
-  const sort = file !== source ? "text" : isPicture(file) ? "a picture" : "a replay";
-  if (file.size <= LIMITS_MB[sort] * MEGABYTE) return file;
-  const limits = Object.entries(LIMITS_MB).map(([name, limit]) => `${limit} MB for ${name}`);
-  throw new Error(`That is too large: the limit is ${new Intl.ListFormat("en-GB").format(limits)}.`);
-}
 
 /**
  * @param {File} file
@@ -38,9 +24,4 @@ export async function read(file) {
   const reply = await reader.ask(request, "analysis");
   if (reply?.error) throw new Error(reply.error.message);
   return reply;
-}
-
-/** @param {File} file */
-function isPicture(file) {
-  return file.type.startsWith("image/");
 }

@@ -3,7 +3,7 @@
 
 import { listenToPointing } from "../board/pointer.js";
 import { element } from "../dom.js";
-import { warn } from "../notices.js";
+import { NOTICEABLE_MS, warn } from "../notices.js";
 import { Inquiry } from "./inquiry.js";
 import { RemarkBox, SILENCE } from "./remark.js";
 
@@ -12,9 +12,6 @@ import { RemarkBox, SILENCE } from "./remark.js";
  * @import { Subject } from "./inquiry.js"
  * @import { Remark, RemoveFlags } from "./remark.js"
  */
-
-// Quicker work would only make the signs of it flicker.
-const NOTICEABLE_MS = 300;
 
 export class Insight {
   #view;

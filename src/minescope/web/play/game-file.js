@@ -1,11 +1,10 @@
 // A game as a file: saving our record, and opening a record or a replay.
 
 import { ask } from "../ask.js";
-import { base64Of, saveFile } from "../files.js";
+import { base64Of, checkedFile, saveFile } from "../files.js";
 
 /** @import { GameRecord } from "./record.js" */
 
-const LIMIT_MB = 10;
 const picker = document.createElement("input");
 picker.type = "file";
 
@@ -29,8 +28,5 @@ export function chooseFile(onChosen) {
  * @returns {Promise<GameRecord>}
  */
 export async function readGame(file) {
-  if (file.size > LIMIT_MB * 2 ** 20) {
-    throw new Error(`The file is too large: the limit for a replay is ${LIMIT_MB} MB.`);
-  }
-  return (await ask({ ask: "game", file: await base64Of(file) }, "moves")).record;
+  return (await ask({ ask: "game", file: await base64Of(checkedFile(file)) }, "moves")).record;
 }
