@@ -1,12 +1,13 @@
 import hashlib
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 
 import brute
 from cases import shared_lines
 from minescope import Contradiction, Game, Move, Position, analyse, player
 from minescope.players.advice import advise, guess_values
+from minescope.solver.fifty_fifty import fifty_fifties
 
 
 def play(name, game, **options):
@@ -75,6 +76,23 @@ def test_best_plays_small_endgames_perfectly(position):
         assert advice.win_chance == max(wins.values()) / len(layouts)
 
 
+@given(brute.stuck_positions(max_side=7))
+@example(Position.parse("7x2x2\nHHHH100\nH1HH100"))
+def test_a_true_fifty_fifty_is_taken_before_any_other_guess(position):
+    analysis = analyse(position)
+    if (groups := fifty_fifties(analysis)) and not analysis.safe and position.cells.strip("H"):
+        advice = advise(analysis)
+        assert any((advice.row, advice.col) in group for group in groups)
+
+
+@pytest.mark.parametrize("budget", [0, 10**6])
+def test_advice_at_a_density_gives_a_proof_even_beside_an_estimate(budget):
+    position = Position.parse("7x2\n0HHH1HH\nHHHHHHH")
+    advice = advise(analyse(position, density=0.2, budget=budget))
+    assert (advice.row, advice.col, advice.guess) == (0, 1, False)
+    assert "row 1, column 1" in advice.reason
+
+
 @pytest.mark.parametrize("case", shared_lines("endgames.jsonl"))
 def test_shared_endgames(case):
     advice = advise(analyse(Position.parse(case["position"])))
@@ -124,7 +142,7 @@ def test_advice_names_both_cells_when_it_is_not_the_safest():
 
 @pytest.mark.parametrize(
     ("name", "signature"),
-    [("rules", "e01eae3d118c"), ("safest", "22bcfaf3471d"), ("best", "5e044ca0ca41")],
+    [("rules", "e01eae3d118c"), ("safest", "22bcfaf3471d"), ("best", "ca1f76515223")],
 )
 def test_the_signature_of_a_few_games(name, signature):
     """Only a change to how a player plays may change this, on any build or Python version."""

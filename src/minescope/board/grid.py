@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from operator import index as as_int
-from typing import Final
+from typing import Final, SupportsIndex
 
 from minescope.board.errors import UnreadableBoard
 
@@ -21,11 +21,12 @@ def check_size(width: int, height: int) -> None:
         raise UnreadableBoard(f"A board of {width}×{height} has no cells.")
 
 
-def index_of(width: int, height: int, row: int, col: int) -> int:
+def index_of(width: int, height: int, row: SupportsIndex, col: SupportsIndex) -> int:
     """The index of a cell. Negative rows and columns do not wrap round."""
-    if not (0 <= row < height and 0 <= col < width):
+    down, across = as_int(row), as_int(col)
+    if not (0 <= down < height and 0 <= across < width):
         raise IndexError(f"({row}, {col}) is outside a board of {height} rows and {width} columns.")
-    return as_int(row) * width + as_int(col)
+    return down * width + across
 
 
 @lru_cache(maxsize=8)

@@ -12,8 +12,8 @@ from minescope.players.best import whole_board
 from minescope.players.guess import ENDGAME, ESTIMATED, Guess, safest_cell
 from minescope.players.lookahead import Lookahead
 from minescope.players.prover import BEST_STYLE, Prover
-from minescope.players.reasons import guess_reason, proof_reason
-from minescope.proofs.hint import plainest
+from minescope.players.reasons import guess_reason, proof_text
+from minescope.proofs.hint import easiest_in, plainest
 from minescope.solver.analysis import Analysis, knowledge_of, known_total
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.deduce import settled_odds
@@ -36,16 +36,16 @@ def advise(analysis: Analysis, start: Start = "classic", budget: int = FULL) -> 
     """The cell that the best player would open; None when nothing is left to open."""
     position, chance = analysis.position, analysis._chance
     width = position.width
-    if analysis.density is not None:
-        return _at_density(analysis)
     budget = min(budget, analysis._budget)
+    if analysis.density is not None:
+        return _at_density(analysis, budget)
     # What the analysis could not count is not tried again at full cost.
     prover = Prover(BEST_STYLE, start, budget if analysis.exact else budget // 20)
     knowledge = prover.deduce(position)
     if safe := knowledge.settled(SAFE):
         row, col = plainest(position, [divmod(cell, width) for cell in safe])
-        cell = row * width + col
-        return Advice(row, col, chance[cell], proof_reason(position, cell, budget), False)
+        reason = proof_text(analysis, (row, col), budget)
+        return Advice(row, col, chance[row * width + col], reason, guess=False)
     if not knowledge.unknown:
         return None
     if analysis.exact:
@@ -85,16 +85,17 @@ def guess_values(analysis: Analysis, cells: Iterable[Cell]) -> list[float]:
     return [values[cell] for cell in places]
 
 
-def _at_density(analysis: Analysis) -> Advice | None:
-    """With no total there are no layouts to search, so the safest cell is the advice."""
-    marks = analysis.position.cells
+def _at_density(analysis: Analysis, budget: int) -> Advice | None:
+    """With no total there are no layouts to search, so the advice is a proof or the safest cell."""
+    marks, width = analysis.position.cells, analysis.position.width
+    proof = easiest_in(analysis, budget, analysis._open_edges)
+    if proof and not proof.is_mine:
+        chance = analysis._chance[proof.row * width + proof.col]
+        return Advice(proof.row, proof.col, chance, proof.text, guess=False)
     choices = [(p, cell) for cell, p in enumerate(analysis._chance) if marks[cell] == COVERED]
     chance, cell = min(choices, default=(1.0, 0))
     if chance == 1:
         return None
-    if chance == 0:
-        reason = "It is safe whatever the mine total, and however the board goes on."
-    else:
-        source = "chance" if analysis.exact else "estimated chance"
-        reason = f"It has the lowest {source} of a mine at this density, {percent(chance, 1)}."
-    return Advice(*divmod(cell, analysis.position.width), chance, reason, guess=chance > 0)
+    source = "chance" if analysis.exact else "estimated chance"
+    reason = f"It has the lowest {source} of a mine at this density, {percent(chance, 1)}."
+    return Advice(*divmod(cell, width), chance, reason, guess=chance > 0)

@@ -20,7 +20,7 @@ from minescope.solver.component import Component
 from minescope.solver.knowledge import UNKNOWN, Knowledge
 from minescope.solver.odds import Odds
 from minescope.solver.suppose import Supposer
-from minescope.solver.swap import hidden_swap
+from minescope.solver.swap import hidden_swap, true_fifty_fifties
 
 # A search past these sizes seldom finishes, and seldom changes the move. The cells also bound the
 # depth of its recursion.
@@ -32,10 +32,12 @@ _LOOKAHEAD_WORK: Final = 600_000
 
 
 def best_guess(odds: Odds) -> Guess:
+    supposer = Supposer(odds, Meter(_LOOKAHEAD_WORK))
+    fifties = _fifty_fifty_cells(supposer)
     endgame = whole_board(odds)
-    if endgame is not None and _solved(endgame):
+    if endgame is not None and _solved(endgame, fifties):
         return Guess(endgame.best_cell, ENDGAME, endgame.best_wins / endgame.size)
-    guess = _in_isolated_region(odds) or _by_lookahead(odds)
+    guess = _in_isolated_region(odds, fifties) or _by_lookahead(supposer, fifties)
     if guess is None:
         guess = Guess(safest_cell(odds.knowledge, odds.chance), SAFEST)
     if endgame is not None and guess.cell in endgame.searched and guess.cell != endgame.best_cell:
@@ -55,24 +57,25 @@ def whole_board(odds: Odds) -> Endgame | None:
         return None
 
 
-def _solved(endgame: Endgame) -> bool:
+def _solved(endgame: Endgame, preferred: list[int]) -> bool:
     try:
-        endgame.solve()
+        endgame.solve(preferred)
     except OverBudget:
         return False
     return True
 
 
-def _in_isolated_region(odds: Odds) -> Guess | None:
+def _in_isolated_region(odds: Odds, fifties: list[int]) -> Guess | None:
     """Nothing elsewhere can help a component with a fixed mine count and no unknown neighbour."""
     knowledge = odds.knowledge
     for at, component in enumerate(odds.survey.counted):
         count = odds.survey.counts[at]
-        fixed = len(count.layouts) == 1
-        if fixed and count.layouts[0] <= _MOST_LAYOUTS and _is_sealed(knowledge, component):
+        small = len(count.layouts) == 1 and count.layouts[0] <= _MOST_LAYOUTS
+        its_turn = not fifties or knowledge.owner[fifties[0]] is component
+        if small and its_turn and _is_sealed(knowledge, component):
             try:
                 region = Endgame(knowledge, [component], [], count.least, Meter(_SEARCH_WORK))
-                region.solve()
+                region.solve(fifties)
             except OverBudget:
                 return None
             return Guess(region.best_cell, REGION, region.best_wins / region.size)
@@ -88,31 +91,35 @@ def _is_sealed(knowledge: Knowledge, component: Component) -> bool:
     return len(cells) <= _MOST_CELLS
 
 
-def _by_lookahead(odds: Odds) -> Guess | None:
-    supposer = Supposer(odds, Meter(_LOOKAHEAD_WORK))
+def _by_lookahead(supposer: Supposer, fifties: list[int]) -> Guess | None:
     try:
         lookahead = Lookahead(supposer)
-        rating = lookahead.choose(_forced_cells(supposer))
-        if rating is not None and odds.chance[rating.cell] == 0.5:
-            return Guess(rating.cell, FIFTY_FIFTY)
+        if fifties:
+            rating = lookahead.choose(fifties)
+            return Guess(fifties[0] if rating is None else rating.cell, FIFTY_FIFTY)
+        rating = lookahead.choose(_pseudo_fifty_fifty_cells(supposer))
         if rating is not None and rating.living:
             return Guess(rating.cell, PSEUDO_FIFTY_FIFTY)
         rating = lookahead.choose(lookahead.candidates(however_risky=False))
         if rating is not None and not rating.living:
             rating = lookahead.choose(lookahead.candidates(however_risky=True))
     except OverBudget:
-        return None
+        return Guess(fifties[0], FIFTY_FIFTY) if fifties else None
     return None if rating is None else Guess(rating.cell, LOOKAHEAD, rating.progress)
 
 
-def _forced_cells(supposer: Supposer) -> list[int]:
-    """The cells of the true 50/50s if there are any, and else of the pseudo-50/50s."""
+def _fifty_fifty_cells(supposer: Supposer) -> list[int]:
+    try:
+        return sorted([cell for group in true_fifty_fifties(supposer) for cell in group])
+    except OverBudget:
+        return []
+
+
+def _pseudo_fifty_fifty_cells(supposer: Supposer) -> list[int]:
     odds = supposer.odds
-    frontier = sorted(odds.survey.frontier())
-    even = [cell for cell in frontier if odds.chance[cell] == 0.5 and hidden_swap(supposer, cell)]
-    return even or [
+    return [
         cell
-        for cell in frontier
+        for cell in sorted(odds.survey.frontier())
         if odds.chance[cell] < 0.5
         and _is_hemmed_in(odds.knowledge, cell)
         and hidden_swap(supposer, cell)

@@ -39,16 +39,19 @@ class Endgame:
         self.best_cell = -1
         self.best_wins = 0
 
-    def solve(self) -> None:
-        """Find the best cell. After OverBudget, it is still the best of those `searched`."""
+    def solve(self, preferred: list[int]) -> None:
+        """Find the best cell; ties go to the `preferred` ones, then to the safest.
+
+        After OverBudget, `best_cell` is still the best of those `searched`.
+        """
         everywhere = list(range(len(self.cells)))
-        options = self._options(self.everything, everywhere)
-        if not options:
-            # Nothing can be learned, so any safe cell wins just one layout.
+        living = [_place(option) for option in self._options(self.everything, everywhere)]
+        first = [at for at, cell in enumerate(self.cells) if cell in preferred]
+        if not living and not first:
+            # Nothing can be learned, so any cell wins just one layout.
             survivals = [safe.bit_count() for safe in self._safe]
-            self.best_cell, self.best_wins = self.cells[survivals.index(max(survivals))], 1
-        living = [_place(option) for option in options]
-        for at in living:
+            first = [survivals.index(max(survivals))]
+        for at in first + living:
             wins = self._wins_after(at, self.everything, living, self.best_wins)
             self.searched.append(self.cells[at])
             if wins > self.best_wins:

@@ -1,15 +1,21 @@
 """Why a player moves as it does, in plain English."""
 
+from minescope.board.grid import Cell
 from minescope.board.position import Position
 from minescope.board.words import cell_name, percent
 from minescope.players import guess as kinds
 from minescope.players.guess import Guess
 from minescope.proofs.evidence import CLOSED
 from minescope.proofs.explain import analysis_of, prove
+from minescope.solver.analysis import Analysis
 
 
 def proof_reason(position: Position, cell: int, budget: int) -> str:
-    proof = prove(analysis_of(position, CLOSED, budget), divmod(cell, position.width), budget)
+    return proof_text(analysis_of(position, CLOSED, budget), divmod(cell, position.width), budget)
+
+
+def proof_text(analysis: Analysis, cell: Cell, budget: int) -> str:
+    proof = prove(analysis, cell, budget)
     return proof.text if proof else "Every layout that fits the numbers agrees on this cell."
 
 

@@ -35,6 +35,7 @@ class Analysis:
         weights: Weights | None,
         exact: bool,
         density: float | None,
+        open_edges: frozenset[str],
         budget: int,
     ) -> None:
         self.position = position
@@ -42,6 +43,7 @@ class Analysis:
         self.density = density
         self._chance = chance
         self._weights = weights
+        self._open_edges = open_edges
         self._budget = budget
 
     @cached_property
@@ -127,7 +129,7 @@ def analyse(
     _last.append(knowledge)
     if edges:
         chance = [chance[cell] for cell in visible]
-    return Analysis(position, chance, weights, exact, density, survey.budget)
+    return Analysis(position, chance, weights, exact, density, frozenset(edges), survey.budget)
 
 
 def chance_all_safe(position: Position, cells: Iterable[Cell], budget: int = FULL) -> float | None:

@@ -9,6 +9,28 @@ from minescope.solver.suppose import Supposer
 _STEPS: Final = 120
 
 
+def true_fifty_fifties(supposer: Supposer) -> list[list[int]]:
+    """The groups of cells that have two arrangements, which nothing can ever tell apart."""
+    odds = supposer.odds
+    # Interior cells are alike, so they can belong to one only when they are very few.
+    interior = odds.knowledge.interior() if odds.survey.interior_cells <= 2 else []
+    groups: list[list[int]] = []
+    grouped: set[int] = set()
+    for cell in sorted(odds.survey.frontier() + interior):
+        if odds.chance[cell] == 0.5 and cell not in grouped:
+            group = hidden_swap(supposer, cell)
+            if group and _exactly_half(supposer, cell):
+                groups.append(group)
+                grouped.update(group)
+    return groups
+
+
+def _exactly_half(supposer: Supposer, cell: int) -> bool:
+    # A float can round to one half.
+    case = supposer.given([cell], [])
+    return case is not None and 2 * case.weights.layouts() == supposer.layouts
+
+
 def hidden_swap(supposer: Supposer, cell: int) -> list[int]:
     """Cells that, whenever `cell` is a mine, can all be flipped unnoticed; [] if none are found.
 
