@@ -135,7 +135,7 @@ export class BoardView {
     this.#shades = Array(width * height);
     this.#highlights.clear();
     this.#cells = Array.from({ length: width * height }, () =>
-      element("div", { role: "gridcell", tabIndex: -1 }),
+      element("div", { role: "gridcell", tabIndex: -1 }, ""),
     );
     this.#tabStop = 0;
     this.#moveTabStop(0);
@@ -159,11 +159,13 @@ export class BoardView {
     const classes = ["cell", kind, digit && `digit-${digit}`, ...lit];
     if (shade) classes.push(`tone-${shade.tone}`, shade.label.length > 3 ? "long-label" : "");
     const phrases = [spoken, shade?.spoken, ...lit.map((name) => HIGHLIGHTS[name])];
-    cell.className = classes.filter(Boolean).join(" ");
+    // Most moves change hundreds of interior labels by a point, which must not restyle those cells.
+    const className = classes.filter(Boolean).join(" ");
+    if (cell.className !== className) cell.className = className;
     cell.ariaLabel = `${cellName(this.#cellOf(index))}: ${phrases.filter(Boolean).join(", ")}`;
-    cell.textContent = shade?.label ?? digit;
+    /** @type {Text} */ (cell.firstChild).data = shade?.label ?? digit;
     // The square root spreads out the low chances, among which most choices are made.
-    if (shade) cell.style.setProperty("--risk", Math.sqrt(shade.chance).toFixed(2));
+    if (shade) cell.style.setProperty("--risk", String(Math.round(Math.sqrt(shade.chance) * 20) / 20));
   }
 
   /** @param {number} index */
