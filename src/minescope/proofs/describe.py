@@ -35,10 +35,10 @@ def describe(
         return Description(proof.text, proof.clues)
 
     if analysis.exact:
-        opening = f"{name} has a {percent(chance, 1)} chance of being a mine."
+        opening = f"{name} has a mine risk of {percent(chance, 1)}."
     else:
         opening = (
-            f"{name} has roughly a {percent(chance)} chance of being a mine. That is an estimate, "
+            f"{name} has a mine risk of roughly {percent(chance)}. That is an estimate, "
             "good for ranking cells and no proof."
         )
     if cell in analysis.interior:

@@ -155,7 +155,9 @@ export class BoardView {
     const shade = this.#shades[index];
     const { kind, spoken } = describeMark(mark);
     const digit = kind === "open" && mark !== "0" ? mark : "";
-    const lit = [...this.#highlights].filter(([, at]) => at.has(index)).map(([name]) => name);
+    /** @type {Highlight[]} */
+    const lit = [];
+    for (const [name, cells] of this.#highlights) if (cells.has(index)) lit.push(name);
     const classes = ["cell", kind, digit && `digit-${digit}`, ...lit];
     if (shade) classes.push(`tone-${shade.tone}`, shade.label.length > 3 ? "long-label" : "");
     const phrases = [spoken, shade?.spoken, ...lit.map((name) => HIGHLIGHTS[name])];
