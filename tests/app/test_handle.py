@@ -153,3 +153,10 @@ def test_a_hint_gives_away_more_at_each_stage():
 )
 def test_a_player_with_no_move_says_why(player, position, why):
     assert why in ask("step", position=position, player=player, seed=0, start="classic")["stopped"]
+
+
+@pytest.mark.parametrize("top", ["HHH", "HHF"])
+def test_the_ai_starts_at_the_marked_cell_whatever_else_is_flagged(top):
+    position = f"3x3x2\n{top}\nHHH\nHHH"
+    reply = ask("step", position=position, player="best", seed=0, start="classic", first=[2, 1])
+    assert reply["move"]["cell"] == [2, 1]

@@ -95,6 +95,7 @@ def test_a_phone_shows_the_nav_the_board_and_the_ai_button_together(phone):
     links = phone.get_by_role("navigation").get_by_role("link").all()
     assert len({link.bounding_box()["y"] for link in links}) == 1
     button(phone, "Hard").tap()
+    expect(phone.locator(".viewport")).to_be_in_viewport(ratio=1)
     phone.evaluate("scrollTo(0, 0)")
     button(phone, "Start AI").tap()
     for part in (*links, phone.locator(".viewport"), button(phone, "Stop AI")):

@@ -76,6 +76,8 @@ def test_statistics_count_each_game_once_with_assisted_ones_apart(page, base_url
     cell(page, 0, 1).click()
     expect(page.get_by_role("status")).to_contain_text("Game won")
     page.reload()
+    button(page, "Undo").click()
+    button(page, "Redo").click()
     button(page, "Play this board again").click()
     cell(page, 0, 0).click()
     expect(page.get_by_role("status")).to_have_text("Game lost")

@@ -106,6 +106,26 @@ def test_the_ai_takes_over_and_hands_back(page, base_url):
 
 
 @pytest.mark.transport("server")
+def test_hurried_steps_are_all_taken_unless_the_ai_is_started_or_left(page, base_url):
+    def hurry(*selectors):
+        page.evaluate("all => all.forEach(one => document.querySelector(one).click())", selectors)
+
+    page.goto(base_url)
+    deal(page, 16, 16, 40, seed=5)
+    entries = page.get_by_role("log").get_by_role("listitem")
+    hurry(*["#ai-step"] * 3)
+    expect(entries).to_have_count(3)
+    hurry("#ai-step", "#ai-step", "#ai-toggle")
+    expect(entries.nth(4)).to_be_visible()
+    button(page, "Stop AI").click()
+    hurry(*["#ai-step"] * 99, "[href='#analyse']")
+    expect(page.get_by_role("grid", name="Position to analyse")).to_be_visible()
+    page.go_back()
+    expect(button(page, "Start AI")).to_be_visible()
+    assert entries.count() < 99
+
+
+@pytest.mark.transport("server")
 def test_a_no_guess_board_is_cleared_without_a_guess(page, base_url):
     page.goto(base_url)
     deal(page, 6, 6, 6, seed=1)

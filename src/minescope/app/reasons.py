@@ -31,7 +31,7 @@ def reason(request: Message) -> Message:
 def hint(request: Message) -> Message:
     """Remarks that each give away more than the one before."""
     subject = subject_of(request)
-    if not subject.position.cells.strip(COVERED + FLAG):
+    if not subject.has_clues:
         return {"stages": [remark("No cell is open yet, so there is nothing to reason from.")]}
     try:
         analysed(subject)

@@ -28,7 +28,7 @@ export class Autoplay {
   #table;
   #toggle;
   #log;
-  /** @type {{once: boolean} | null} Each start is a new object, so a stopped run can tell. */
+  /** @type {{movesLeft: number} | null} Each start is a new object, so a stopped run can tell. */
   #run = null;
   /** Cuts short the pause in progress, which then looks again at the delay and the run. */
   wake = () => {};
@@ -42,13 +42,8 @@ export class Autoplay {
     keepButtonsByBoard(root);
     this.#toggle = find(root, "#ai-toggle", HTMLButtonElement);
     this.#log = find(root, "#log ol", HTMLElement);
-    this.#toggle.onclick = () => (this.#run?.once === false ? this.stop() : this.#start(false));
-    // Steps asked for in a hurry are all taken, one after another.
-    let steps = Promise.resolve();
-    find(root, "#ai-step", HTMLButtonElement).onclick = () => {
-      const { session } = table;
-      steps = steps.then(() => (session === table.session ? this.#start(true) : undefined));
-    };
+    this.#toggle.onclick = () => (this.#playingOn ? this.stop() : this.#start(Infinity));
+    find(root, "#ai-step", HTMLButtonElement).onclick = () => this.#step();
   }
 
   stop() {
@@ -62,17 +57,27 @@ export class Autoplay {
     this.#log.replaceChildren();
   }
 
-  /** @param {boolean} once */
-  async #start(once) {
+  get #playingOn() {
+    return this.#run?.movesLeft === Infinity;
+  }
+
+  /** Steps asked for in a hurry join one run, so that whatever stops it drops them all. */
+  #step() {
+    if (this.#run && !this.#playingOn) this.#run.movesLeft += 1;
+    else this.#start(1);
+  }
+
+  /** @param {number} movesLeft */
+  async #start(movesLeft) {
     this.stop();
-    const run = (this.#run = { once });
-    if (!once) this.#toggle.textContent = "Stop AI";
+    const run = (this.#run = { movesLeft });
+    if (this.#playingOn) this.#toggle.textContent = "Stop AI";
     try {
-      while (run === this.#run) {
+      while (run === this.#run && run.movesLeft > 0) {
         const began = performance.now();
         if (!(await this.#tryMove(run))) continue;
-        if (once) break;
-        await this.#pause(run, began);
+        run.movesLeft -= 1;
+        if (this.#playingOn) await this.#pause(run, began);
       }
     } catch (fault) {
       warn(fault);

@@ -61,7 +61,7 @@ class PlayScreen {
 
   /** @param {{record: GameRecord}} [handover] */
   enter(handover) {
-    if (handover) this.#open(newGame(handover.record));
+    if (handover) this.#present(newGame(handover.record));
     else this.#table.refreshInsight();
   }
 
@@ -167,7 +167,7 @@ class PlayScreen {
     const { width, height, mines } = game.record;
     changeSettings({ level: { width, height, mines } });
     this.#zoom.reset();
-    this.#open(game);
+    this.#present(game);
   }
 
   async #analyse() {
@@ -179,13 +179,22 @@ class PlayScreen {
 
   async #playAgain() {
     const record = await this.#table.session.again();
-    if (record) this.#open(newGame(record));
+    if (record) this.#present(newGame(record));
   }
 
   /** @param {() => Promise<unknown>} change */
   #takeBack(change) {
     this.#autoplay.stop();
     return change();
+  }
+
+  /**
+   * On a phone, the button that chose this game can be a whole screen below the board.
+   * @param {Game} game
+   */
+  #present(game) {
+    this.#open(game);
+    find(this.#root, ".scoreboard", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Game} game */

@@ -12,16 +12,15 @@ import { lastMoveMs } from "./record.js";
  */
 
 const KINDS = /** @type {const} */ (["unassisted", "assisted"]);
-// A finished game is met again after a reload or in a second tab, and must not count twice.
+// A game can end again after a reload, in a second tab or after an undo. Its first ending counts.
 const GAMES_REMEMBERED = 50;
 
 /** @param {import("./session.js").Game} game A game that is over. */
 export function countGame({ id, record, scene }) {
   const statistics = loadStatistics();
   const kind = record.assisted ? "assisted" : "unassisted";
-  const entry = `${id} ${kind}`;
-  if (record.initial || statistics.counted.includes(entry)) return;
-  statistics.counted = [...statistics.counted, entry].slice(-GAMES_REMEMBERED);
+  if (record.initial || statistics.counted.includes(id)) return;
+  statistics.counted = [...statistics.counted, id].slice(-GAMES_REMEMBERED);
   const level = (nameOf(record) ?? sizeOf(record)) + (record.hardest ? ", no-guess" : "");
   const tally = (statistics[kind][level] ??= { games: 0, wins: 0, streak: 0, bestMs: null });
   tally.games += 1;
