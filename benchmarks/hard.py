@@ -65,9 +65,10 @@ def main():
     print(
         "| Position | minescope | ms_toollib | Estimate's mean / worst error |\n|---|---|---|---|"
     )
-    for name, position in positions.items():
-        ours, theirs = capped("ours", position), capped("peer", position)
-        print(f"| {name} | {ours} | {theirs} | {estimate_error(position)} |", flush=True)
+    # A child inherits its parent's peak memory, so all children run before the parent's own work.
+    timed = {name: (capped("ours", p), capped("peer", p)) for name, p in positions.items()}
+    for name, (ours, theirs) in timed.items():
+        print(f"| {name} | {ours} | {theirs} | {estimate_error(positions[name])} |")
 
 
 if __name__ == "__main__":
