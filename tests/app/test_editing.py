@@ -92,6 +92,10 @@ def test_play_from_here_deals_every_layout_that_fits_equally_often():
     assert records[0]["assisted"]
 
 
+def test_a_board_of_mines_alone_is_refused_before_it_replaces_a_game():
+    assert "mines" in ask("play-from", position="2x1x2\nHH", seed=0)["error"]["message"]
+
+
 def test_an_impossible_position_cannot_be_played():
     error = ask("play-from", position="2x1x1\n8H", seed=0)["error"]
     assert error["kind"] == "contradiction"

@@ -141,6 +141,23 @@ def test_a_no_guess_board_is_cleared_without_a_guess(page, base_url):
 
 
 @pytest.mark.transport("server")
+def test_a_slow_no_guess_deal_shows_that_it_is_working_until_it_is_refused(page, base_url):
+    page.goto(base_url)
+    deal(page, 2, 2, 1, seed=1)
+    page.get_by_text("Options").click()
+    with page.expect_response("**/lanes/moves"):
+        page.get_by_label("No-guess boards").check()
+    held = []
+    page.route("**/lanes/moves", lambda route: held.append(route))
+    cell(page, 0, 0).click()
+    expect(page.get_by_role("status")).to_contain_text("Dealing")
+    held[0].continue_()
+    expect(page.get_by_role("alert")).to_contain_text("mines")
+    expect(page.locator("#status")).to_be_empty()
+    expect_cell(page, 0, 0, "covered")
+
+
+@pytest.mark.transport("server")
 def test_a_move_on_a_large_board_touches_one_cell_and_replays_nothing(page, base_url):
     page.goto(base_url)
     deal(page, 100, 100, 2000, seed=1)

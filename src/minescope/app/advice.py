@@ -27,7 +27,11 @@ def advice(request: Message) -> Message:
     fifties = frozenset(cell for cells in fifty_fifties(analysis) for cell in cells)
     unproven = unproven_flags(subject.position, open_edges=subject.open_edges, budget=PAGE)
     note = remark(
-        *(_best_move(analysis, best) if best else [safe_count(analysis) or "No cell can be safe."]),
+        *(
+            _best_move(analysis, best)
+            if best
+            else [safe_count(analysis) or "No safe cell is left."]
+        ),
         caveat(analysis),
         _fifty_fifty(analysis, fifties),
         _even_chance(analysis, best, fifties),

@@ -5,11 +5,10 @@ from random import Random
 from typing import Final
 
 from minescope.app.messages import Message
+from minescope.app.play import game_on
 from minescope.app.subject import Subject, analysed, contradiction_in, subject_of
 from minescope.board.errors import Contradiction
-from minescope.board.level import Level, usual_total
-from minescope.board.record import Record
-from minescope.board.record_json import to_json
+from minescope.board.level import usual_total
 from minescope.board.svg import svg
 from minescope.formats.links import jsminesweeper_link, share_link
 from minescope.players.advice import advise
@@ -34,8 +33,7 @@ def play_from(request: Message) -> Message:
     except Contradiction:
         (fault,) = contradiction_in(subject)["lines"]
         raise Contradiction(f"This position cannot be played. {fault}") from None
-    level = Level(layout.width, layout.height, len(layout.mines))
-    return {"record": to_json(Record(level, layout=layout, initial=position, assisted=True))}
+    return game_on(layout, position)
 
 
 def _drawing(subject: Subject) -> str:

@@ -4,11 +4,9 @@ from base64 import b64decode
 from importlib.util import find_spec
 
 from minescope.app.messages import Message
+from minescope.app.play import game_on
 from minescope.board.errors import UnreadableBoard
 from minescope.board.layout import Layout
-from minescope.board.level import Level
-from minescope.board.record import Record
-from minescope.board.record_json import to_json
 from minescope.board.text import MissingTotal
 from minescope.formats.links import Opened
 from minescope.formats.read import is_game, open_board
@@ -27,8 +25,7 @@ def open_content(request: Message) -> Message:
     except MissingTotal as missing:
         board, density, open_edges = Opened(missing.position)
     if isinstance(board, Layout):
-        level = Level(board.width, board.height, len(board.mines))
-        return {"record": to_json(Record(level, layout=board))}
+        return game_on(board)
     if board.mines is not None and (density or open_edges):
         raise UnreadableBoard("A link with a mine total cannot have a density or open edges too.")
     return {"position": str(board), "density": density, "openEdges": open_edges}

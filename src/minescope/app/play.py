@@ -6,8 +6,10 @@ from typing import Final
 
 from minescope.app.messages import Message
 from minescope.board.game import Action, Game
+from minescope.board.layout import Layout
 from minescope.board.level import Level
 from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.record import Record
 from minescope.board.record_json import from_json, to_json
 from minescope.coach.no_guess import deal_no_guess
 
@@ -57,6 +59,14 @@ def again(request: Message) -> Message:
         opened = ((row, col) for action, row, col in game.moves if action == "open")
         record = replace(record, layout=game.layout, first=next(opened, None))
     return {"record": to_json(replace(record, moves=(), assisted=True))}
+
+
+def game_on(layout: Layout, initial: Position | None = None) -> Message:
+    """A record for the page to play. One that starts from an `initial` position is assisted."""
+    level = Level(layout.width, layout.height, len(layout.mines))
+    record = Record(level, layout=layout, initial=initial, assisted=initial is not None)
+    record.replay()  # A refusal must come now, before the page gives up its game for this one.
+    return {"record": to_json(record)}
 
 
 def _action(gesture: Action, mark: str) -> Action:

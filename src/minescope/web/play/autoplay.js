@@ -105,7 +105,7 @@ export class Autoplay {
       this.#table.announce(stopped);
       return this.#end(stopped);
     }
-    if (!(await session.play(move.action, move.cell, position))) return false;
+    if (!(await this.#table.move(move.action, move.cell, position))) return false;
     if (session !== this.#table.session) return true;
     view.highlight("played", [move.cell]);
     view.panTo(move.cell);

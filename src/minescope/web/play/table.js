@@ -4,7 +4,7 @@ import { Refusal } from "../ask.js";
 import { BoardView } from "../board/view.js";
 import { find } from "../dom.js";
 import { Insight } from "../insight/insight.js";
-import { warn } from "../notices.js";
+import { NOTICEABLE_MS, warn } from "../notices.js";
 import { Readouts } from "./readouts.js";
 import { saveGame } from "./saved-game.js";
 import { Session } from "./session.js";
@@ -60,11 +60,30 @@ export class Table {
   async play(gesture, cell) {
     const { session } = this;
     this.view.highlight("pending", [...this.#pending.add(cell)]);
-    const changed = await session.play(gesture, cell).catch(warn);
+    const changed = await this.move(gesture, cell).catch(warn);
     if (session !== this.session) return;
     this.#pending.delete(cell);
     this.view.highlight("pending", [...this.#pending]);
     if (changed) this.#readouts.speak(this.view.elementAt(cell).ariaLabel ?? "");
+  }
+
+  /**
+   * A move by the player or the AI. The first can take seconds, when it deals a no-guess board.
+   * @param {Parameters<Session["play"]>} move
+   */
+  async move(...move) {
+    const { session } = this;
+    const { noGuess, record } = session.game;
+    if (!noGuess || record.layout) return session.play(...move);
+    /** @param {string} text */
+    const tell = (text) => session === this.session && !record.layout && this.announce(text);
+    const timer = setTimeout(() => tell("Dealing a no-guess board…"), NOTICEABLE_MS);
+    try {
+      return await session.play(...move);
+    } finally {
+      clearTimeout(timer);
+      tell("");
+    }
   }
 
   async hint() {
