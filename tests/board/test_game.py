@@ -83,6 +83,7 @@ def test_a_game_resumes_from_any_layout_that_fits(position):
         ((0, 5, 1), "no cells"),
         ((3, 3, 9), "0 to 8 mines"),
         ((4, 4, 8, 0, "opening"), "0 to 7 mines"),
+        ((2, 2, 1, 0, "opening"), "no room for a mine"),
         ((3, 3, 1, -1), "seed"),
         ((3, 3, 1, 0, "easy"), "'classic' or 'opening'"),
     ],

@@ -42,9 +42,8 @@ def check_deal(level: Level, seed: int, start: Start) -> None:
     most = width * height - (min(width, 3) * min(height, 3) if start == "opening" else 1)
     if not 0 <= mines <= most:
         rule = " with an opening" if start == "opening" else ""
-        raise UnreadableBoard(
-            f"A {width}×{height} board{rule} takes 0 to {most} mines, not {mines}."
-        )
+        room = f"takes 0 to {most} mines, not {mines}" if most else "has no room for a mine"
+        raise UnreadableBoard(f"A {width}×{height} board{rule} {room}.")
     if not 0 <= seed <= MAX_SEED:
         raise UnreadableBoard(f"The seed must be a whole number from 0 to {MAX_SEED}.")
 
