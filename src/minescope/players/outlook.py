@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from minescope.solver.budget import OverBudget
 from minescope.solver.circuit import Count
 from minescope.solver.knowledge import OPEN, UNKNOWN, Knowledge
 from minescope.solver.suppose import Case
 from minescope.solver.weights import dot
 
 _ALMOST_ONE: Final = 1.0 - 1e-9
+_FLOAT_BITS: Final = 1000  # A longer tally does not fit a float.
 
 
 class Outlook:
@@ -73,6 +75,8 @@ def _touch(one: int, other: int, width: int) -> bool:
 
 def _shares(count: Count, weights: list[int]) -> list[float]:
     """For each mine count, the chance of one layout that uses it."""
+    if count.width > _FLOAT_BITS:
+        raise OverBudget
     whole = dot(count.layouts, weights, 0)
     return [weight / whole for weight in weights]
 

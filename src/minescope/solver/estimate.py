@@ -50,8 +50,9 @@ def estimate(survey: Survey, total: int | None, density: float) -> list[float]:
             belief.exchange(weight)
         if total is not None:
             weight = _closer_weight(survey, beliefs, cuts, weight, mines)
+            density = weight / (1 + weight)
 
-    chance = chances_at_density(survey, weight / (1 + weight))
+    chance = chances_at_density(survey, density)
     for first in range(0, len(beliefs), cuts):
         _fill_average(chance, beliefs[first : first + cuts], weight)
     for cell, value in enumerate(chance):
