@@ -152,7 +152,7 @@ def test_a_slow_no_guess_deal_shows_that_it_is_working_until_it_is_refused(page,
     cell(page, 0, 0).click()
     expect(page.get_by_role("status")).to_contain_text("Dealing")
     held[0].continue_()
-    expect(page.get_by_role("alert")).to_contain_text("mines")
+    expect(page.get_by_role("alert")).to_contain_text("no room for a mine")
     expect(page.locator("#status")).to_be_empty()
     expect_cell(page, 0, 0, "covered")
 
