@@ -9,12 +9,16 @@ from cases import shared_files
 from minescope import Layout, Position, UnreadableBoard
 from minescope.formats.links import jsminesweeper_link, share_link
 from minescope.formats.mbf import write_mbf
-from minescope.formats.read import open_board, read_board
+from minescope.formats.read import open_board
 
 GAME = Position.parse("""8x8x10
     00000000 00000000 00122111 112FHHHH 1F22HHHH 1121HHHH HHHHHHHH HHHHHHHH""")
 GAME_CODE = "aiaiaaakccmd2OUb2cVcmTR"
 CROP = Position(3, 2, None, "121HHH")
+
+
+def read_board(source, **total):
+    return open_board(source, **total).board
 
 
 @st.composite

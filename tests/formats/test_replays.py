@@ -10,7 +10,7 @@ from cases import shared_files
 from minescope import Layout, UnreadableBoard
 from minescope.board.record_json import from_json, to_json
 from minescope.coach.bbbv import bbbv_left
-from minescope.formats.read import is_game, read_board, read_game
+from minescope.formats.read import is_game, open_board, read_game
 
 LAYOUT = Layout.from_rows(["*..", "..."])
 # Open a 1, flag the mine, chord, and open the zeros: (name, ms, row, col).
@@ -105,7 +105,7 @@ def test_every_format_gives_the_same_game(name):
     record = read_game(FILES[name])
     assert (record.layout, record.moves) == (LAYOUT, MOVES)
     with pytest.raises(UnreadableBoard, match="recorded game"):
-        read_board(FILES[name])
+        open_board(FILES[name])
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,8 @@ def opening(_position, row, col):
     """The chance that a safe first click on Hard shows a zero."""
     empty = Game(*HARD).position
     around = [divmod(near, HARD.width) for near in neighbours(*HARD[:2])[row * HARD.width + col]]
-    return chance_all_safe(empty, [(row, col), *around]) / chance_all_safe(empty, [(row, col)])
+    start = analyse(empty)
+    return chance_all_safe(start, [(row, col), *around]) / chance_all_safe(start, [(row, col)])
 
 
 ANSWERS = {

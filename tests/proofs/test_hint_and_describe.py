@@ -4,8 +4,13 @@ from hypothesis import given
 from brute import cells_of, layouts, positions
 from minescope import Contradiction, analyse, explain
 from minescope.proofs.describe import describe
-from minescope.proofs.hint import easiest
+from minescope.proofs.hint import easiest_in
+from minescope.solver.budget import FULL
 from sketch import board
+
+
+def easiest(position):
+    return easiest_in(analyse(position), FULL)
 
 
 def said(rows, mines, row, col):

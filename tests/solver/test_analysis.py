@@ -98,7 +98,7 @@ def test_the_joint_chance_that_cells_are_safe(position, data):
     cells = {cell for cell in covered if data.draw(st.booleans())}
     layouts = brute.layouts(position)
     expected = sum(not cells & layout for layout in layouts) / len(layouts)
-    assert chance_all_safe(position, cells) == expected
+    assert chance_all_safe(analyse(position), cells) == expected
 
 
 @given(brute.positions(max_side=3, max_covered=5), st.sets(st.sampled_from(["top", "right"])))

@@ -48,7 +48,11 @@ def step(request: Message) -> Message:
     """A player's next move, or why it has none."""
     subject = subject_of(request)
     first = request.get("first")
-    if first and not subject.has_clues and subject.position[first[0], first[1]] == COVERED:
+    if (
+        first
+        and not subject.position._has_clues
+        and subject.position[first[0], first[1]] == COVERED
+    ):
         return _logged("open", "Open", tuple(first), "It is marked as the safe place to start.")
     bot = player(request["player"], request["seed"], request["start"], budget=PAGE)
     try:

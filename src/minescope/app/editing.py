@@ -44,13 +44,7 @@ def _drawing(subject: Subject) -> str:
     except Contradiction:
         return svg(position)
     best = advise(analysis, budget=PAGE)
-    return svg(
-        position,
-        analysis._rows(),
-        analysis.exact,
-        best=(best.row, best.col) if best else None,
-        density=analysis.density,
-    )
+    return analysis._svg((best.row, best.col) if best else None)
 
 
 _WRITERS: Final[dict[str, Callable[[Subject], str]]] = {

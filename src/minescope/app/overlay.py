@@ -36,12 +36,7 @@ def caveat(analysis: Analysis) -> str:
 
 def _overlay(analysis: Analysis) -> Message:
     """Each distinct probability once, and for each cell its place in that list."""
-    position = analysis.position
-    chances = [
-        analysis.probability(row, col)
-        for row in range(position.height)
-        for col in range(position.width)
-    ]
+    chances = [chance for row in analysis._rows() for chance in row]
     distinct = sorted({chance for chance in chances if chance is not None})
     places = {chance: place for place, chance in enumerate(distinct)}
     return {

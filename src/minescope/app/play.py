@@ -84,7 +84,7 @@ def _state(game: Game) -> Message:
     scene = {
         "marks": marks,
         "counter": (position.mines or 0) - marks.count(FLAG) - marks.count("W"),
-        "begun": game.status != "playing" or bool(position.cells.strip(COVERED + FLAG)),
+        "begun": game.status != "playing" or position._has_clues,
         "status": game.status,
     }
     return {"ticket": ticket, "position": str(position), "scene": scene}

@@ -1,14 +1,15 @@
 """Why: the explanation of one cell, and a hint in stages."""
 
 from minescope.app.messages import Message, remark
-from minescope.app.subject import Subject, analysed, contradiction_in, subject_of
+from minescope.app.subject import analysed, contradiction_in, subject_of
 from minescope.board.errors import Contradiction
 from minescope.board.position import COVERED, FLAG
 from minescope.board.words import cell_name
 from minescope.players.advice import advise
 from minescope.proofs.describe import describe
-from minescope.proofs.hint import easiest
+from minescope.proofs.hint import easiest_in
 from minescope.proofs.proof import Proof
+from minescope.solver.analysis import Analysis
 from minescope.solver.budget import PAGE
 
 
@@ -24,26 +25,26 @@ def reason(request: Message) -> Message:
         analysis = analysed(subject.without_flags() if mark == FLAG else subject)
     except Contradiction:
         return {"reason": remark()}
-    text, clues = describe(analysis, row, col, open_edges=subject.open_edges, budget=PAGE)
+    text, clues = describe(analysis, row, col, budget=PAGE)
     return {"reason": remark(lead + text, clue=clues)}
 
 
 def hint(request: Message) -> Message:
     """Remarks that each give away more than the one before."""
     subject = subject_of(request)
-    if not subject.has_clues:
+    if not subject.position._has_clues:
         return {"stages": [remark("No cell is open yet, so there is nothing to reason from.")]}
     try:
-        analysed(subject)
+        analysis = analysed(subject)
     except Contradiction:
         return {"stages": [contradiction_in(subject)]}
-    proof = easiest(subject.position, open_edges=subject.open_edges, budget=PAGE)
+    proof = easiest_in(analysis, PAGE)
     if proof is None:
-        return {"stages": _towards_a_guess(subject)}
+        return {"stages": _towards_a_guess(analysis)}
     if not proof.is_mine:
         return {"stages": _towards_a_proof(proof, "Logic is left: a cell can be proven safe.")}
     stages = _towards_a_proof(proof, "Logic is left: it proves a mine, though no safe cell.")
-    return {"stages": stages + _towards_a_guess(subject)[1:]}
+    return {"stages": stages + _towards_a_guess(analysis)[1:]}
 
 
 def _towards_a_proof(proof: Proof, verdict: str) -> list[Message]:
@@ -59,8 +60,7 @@ def _towards_a_proof(proof: Proof, verdict: str) -> list[Message]:
     ]
 
 
-def _towards_a_guess(subject: Subject) -> list[Message]:
-    analysis = analysed(subject)
+def _towards_a_guess(analysis: Analysis) -> list[Message]:
     if (best := advise(analysis, budget=PAGE)) is None:
         return [remark("No covered, unflagged cell is left to open.")]
     verdict = (

@@ -51,8 +51,7 @@ def _page_files() -> dict[str, bytes]:
     files["engine/transport.js"] = files.pop("engine/worker-transport.js")
     policy = f'\n<meta http-equiv="Content-Security-Policy" content="{SITE_POLICY}">'.encode()
     for name in files:
-        # A screen is a fragment of index.html, whose policy governs it.
-        if name.endswith(".html") and not name.endswith("/screen.html"):
+        if name.endswith(".html"):
             files[name] = files[name].replace(b"<head>", b"<head>" + policy, 1)
     return files
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from minescope.app.messages import Message, remark
-from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.position import Position
 from minescope.proofs.flags import diagnose
 from minescope.solver.analysis import Analysis, analyse
 from minescope.solver.budget import PAGE
@@ -14,10 +14,6 @@ class Subject(NamedTuple):
     position: Position
     density: float | None
     open_edges: tuple[str, ...]
-
-    @property
-    def has_clues(self) -> bool:
-        return bool(self.position.cells.strip(COVERED + FLAG))
 
     def without_flags(self) -> "Subject":
         return self._replace(position=self.position.without_flags())

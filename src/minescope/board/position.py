@@ -60,6 +60,10 @@ class Position:
         """The marks, one string per row."""
         return [self.cells[at : at + self.width] for at in range(0, len(self.cells), self.width)]
 
+    @property
+    def _has_clues(self) -> bool:
+        return bool(self.cells.strip(COVERED + FLAG))
+
     def without_flags(self) -> "Position":
         """The same position with every flag lifted."""
         return Position(self.width, self.height, self.mines, self.cells.replace(FLAG, COVERED))

@@ -4,7 +4,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from minescope.board.grid import Cell
-from minescope.board.svg import svg
 from minescope.players.advice import Advice, advise
 from minescope.proofs.describe import describe
 from minescope.proofs.flags import unproven_flags, unreasoned_flags
@@ -27,15 +26,15 @@ class Answer(NamedTuple):
     why: Why | None
 
 
-def answer_position(analysis: Analysis, open_edges: list[str], asked: Cell | None) -> Answer:
+def answer_position(analysis: Analysis, asked: Cell | None) -> Answer:
     # Lifting the flags only adds to a tangle, so what could not be counted is not tried again.
     doubted = unproven_flags if analysis.exact else unreasoned_flags
     return Answer(
         analysis,
         advise(analysis),
         fifty_fifties(analysis),
-        sorted(doubted(analysis.position, open_edges=open_edges)),
-        None if asked is None else _why(analysis, open_edges, *asked),
+        sorted(doubted(analysis.position, open_edges=analysis._open_edges)),
+        None if asked is None else _why(analysis, *asked),
     )
 
 
@@ -47,7 +46,7 @@ def answer_fields(answer: Answer) -> dict[str, object]:
         # str(int) refuses more than 4,300 digits.
         "layouts": None if analysis.layouts is None else str(Decimal(analysis.layouts)),
         "density": analysis.density,
-        "probabilities": _probabilities(analysis),
+        "probabilities": analysis._rows(),
         "safe": sorted(analysis.safe),
         "proven_mines": sorted(analysis.proven_mines),
         "best": answer.best and _best_fields(answer.best),
@@ -58,14 +57,8 @@ def answer_fields(answer: Answer) -> dict[str, object]:
 
 
 def answer_svg(answer: Answer) -> str:
-    analysis, best = answer.analysis, answer.best
-    return svg(
-        analysis.position,
-        _probabilities(analysis),
-        analysis.exact,
-        best=(best.row, best.col) if best else None,
-        density=analysis.density,
-    )
+    best = answer.best
+    return answer.analysis._svg((best.row, best.col) if best else None)
 
 
 def _best_fields(best: Advice) -> dict[str, object]:
@@ -73,11 +66,6 @@ def _best_fields(best: Advice) -> dict[str, object]:
     return {name: getattr(best, name) for name in names}
 
 
-def _probabilities(analysis: Analysis) -> list[list[float | None]]:
-    rows, cols = range(analysis.position.height), range(analysis.position.width)
-    return [[analysis.probability(row, col) for col in cols] for row in rows]
-
-
-def _why(analysis: Analysis, open_edges: list[str], row: int, col: int) -> Why:
-    description = describe(analysis, row, col, open_edges=open_edges)
+def _why(analysis: Analysis, row: int, col: int) -> Why:
+    description = describe(analysis, row, col)
     return Why(row, col, description.text, sorted(description.clues))

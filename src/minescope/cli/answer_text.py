@@ -11,6 +11,7 @@ from minescope.cli.answer import Answer
 from minescope.cli.grid import MINE, SAFE, Grid, Tile, chance_tile
 from minescope.cli.output import say
 from minescope.players.advice import Advice
+from minescope.proofs.evidence import marked
 from minescope.solver.analysis import Analysis
 
 MOST_NAMED: Final = 6
@@ -41,10 +42,7 @@ def _heading(analysis: Analysis) -> str:
 
 
 def _tiles(analysis: Analysis) -> dict[Cell, Tile]:
-    position = analysis.position
-    cells = (
-        divmod(at, position.width) for at, mark in enumerate(position.cells) if mark == COVERED
-    )
+    cells = marked(analysis.position, COVERED)
     chances = {cell: chance_tile(analysis.probability(*cell) or 0) for cell in cells}
     return chances | dict.fromkeys(analysis.safe, SAFE) | dict.fromkeys(analysis.proven_mines, MINE)
 

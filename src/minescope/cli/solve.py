@@ -53,7 +53,7 @@ def solve(
     edges = re.findall(r"[^,\s]+", open_edges.lower()) or list(loaded.open_edges)
     density = loaded.density if density is None else density
     _check_total(position, density, edges)
-    answer = answer_position(_analyse(position, density, edges), edges, asked)
+    answer = answer_position(_analyse(position, density, edges), asked)
     if svg:
         svg.write_text(answer_svg(answer), encoding="utf-8")
     if as_json:

@@ -8,7 +8,7 @@ from minescope.board.deal import MAX_SEED
 from minescope.board.errors import UnreadableBoard
 from minescope.board.game import Game
 from minescope.board.level import Level
-from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.position import COVERED, Position
 from minescope.coach.practice_judge import (
     MISS_NAMES,
     Miss,
@@ -18,7 +18,7 @@ from minescope.coach.practice_judge import (
 )
 from minescope.proofs.describe import interior_is_safest
 from minescope.proofs.hint import easiest_in
-from minescope.solver.analysis import Analysis, analyse
+from minescope.solver.analysis import Analysis, analyse, knowledge_of
 from minescope.solver.budget import PAGE
 from minescope.solver.knowledge import MINE, SAFE, Knowledge
 
@@ -55,11 +55,9 @@ def deal_puzzle(seed: int, kind: str | None = None) -> Puzzle:
 
 def is_a_call(position: Position, row: int, col: int) -> bool:
     """Whether opening a cell takes judgement: it is a risk, or the simple rules have run out."""
-    if position[row, col] != COVERED or not position.cells.strip(COVERED + FLAG):
+    if position[row, col] != COVERED or not position._has_clues:
         return False
-    knowledge = Knowledge(position.width, position.height)
-    knowledge.see(position.without_flags().cells.encode())
-    safe = knowledge.settled(SAFE)
+    safe = knowledge_of(position.without_flags()).settled(SAFE)
     if row * position.width + col in safe:
         return False
     return not safe or (row, col) not in trusted_analysis(position).safe

@@ -9,12 +9,13 @@ from minescope.board.game import Action, Status
 from minescope.board.grid import Cell, index_of, neighbours
 from minescope.board.layout import Layout
 from minescope.board.level import Level
-from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.position import COVERED, Position
 from minescope.board.record import Record, TimedMove
 from minescope.coach.bbbv import bbbv_left
-from minescope.coach.review_verdict import FREE, MISTAKES, PROVEN, Judgement, judge, uncertain
+from minescope.coach.review_verdict import FREE, MISTAKES, PROVEN, Judgement, judge
 from minescope.solver.analysis import analyse
 from minescope.solver.budget import FULL
+from minescope.solver.odds import uncertain
 
 Loss = Literal["luck", "mistake", "unjudged"]
 
@@ -110,7 +111,7 @@ def _reviewed_moves(record: Record, budget: int) -> Iterator[ReviewedMove]:
         cells = _targets(before, move)
         if safe.issuperset(cells):
             judgement = PROVEN
-        elif not before.cells.strip(COVERED + FLAG):
+        elif not before._has_clues:
             judgement = FREE
         else:
             analysis = analyse(before.without_flags(), budget=budget)

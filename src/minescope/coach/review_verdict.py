@@ -1,6 +1,6 @@
 """The verdict on one opening or chord, from what the player could see."""
 
-from math import nextafter, prod
+from math import prod
 from typing import Final, Literal, NamedTuple
 
 from minescope.board.deal import Start
@@ -11,6 +11,7 @@ from minescope.proofs.explain import prove
 from minescope.proofs.hint import easiest_in
 from minescope.solver.analysis import Analysis, chance_all_safe
 from minescope.solver.fifty_fifty import fifty_fifties
+from minescope.solver.odds import uncertain
 
 Verdict = Literal[
     "free", "unjudged", "blunder", "proven", "best-guess", "needless-guess", "poor-guess"
@@ -55,7 +56,7 @@ PROVEN: Final = Judgement("proven", 0.0, "Proven safe.")
 def judge(analysis: Analysis, cells: list[Cell], start: Start, budget: int) -> Judgement:
     """The first verdict that fits opening `cells` together in the analysed position."""
     risks = {cell: risk for cell in cells if (risk := analysis.probability(*cell))}
-    risk = _joint_risk(analysis, risks, budget) if analysis.exact else None
+    risk = _joint_risk(analysis, risks) if analysis.exact else None
     if risk is None:
         rough = uncertain(1 - prod(1 - risk for risk in risks.values()))
         text = f"Not judged: the risk of about {percent(rough)} is only an estimate."
@@ -82,19 +83,14 @@ def judge(analysis: Analysis, cells: list[Cell], start: Start, budget: int) -> J
     return Judgement("poor-guess", risk, text, better)
 
 
-def _joint_risk(analysis: Analysis, risks: dict[Cell, float], budget: int) -> float | None:
+def _joint_risk(analysis: Analysis, risks: dict[Cell, float]) -> float | None:
     highest = max(risks.values(), default=0.0)
     if len(risks) < 2 or highest == 1:
         return highest
-    safe = chance_all_safe(analysis.position, risks, budget)
+    safe = chance_all_safe(analysis, risks)
     if safe is None:
         return None
     return uncertain(1 - safe) if safe else 1.0
-
-
-def uncertain(chance: float) -> float:
-    """The chance, kept from rounding to a certainty."""
-    return min(max(chance, nextafter(0, 1)), nextafter(1, 0))
 
 
 def _why_fatal(analysis: Analysis, cells: list[Cell], budget: int) -> str:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from urllib.parse import unquote, urlencode
 
 from minescope.board.errors import UnreadableBoard
-from minescope.board.grid import check_size
+from minescope.board.grid import SIDES, check_size
 from minescope.board.layout import Layout
 from minescope.board.level import EASY, HARD, MEDIUM
 from minescope.board.position import Position
@@ -17,7 +17,6 @@ from minescope.formats.binary import cells_of_bits
 SHARE_VERSION: Final = "1"
 
 _JSMINESWEEPER: Final = "https://davidnhill.github.io/JSMinesweeper/index.html"
-_EDGES: Final = ("top", "bottom", "left", "right")
 _LEVELS: Final = {"1": EASY, "2": MEDIUM, "3": HARD}
 _BITS_PER_DIGIT: Final = 5
 
@@ -42,7 +41,7 @@ def share_link(
         "v": SHARE_VERSION,
         "board": "-".join(str(position).split()),
         "density": density,
-        "edges": ",".join(sorted(set(open_edges), key=_EDGES.index)),
+        "edges": ",".join(sorted(set(open_edges), key=SIDES.index)),
     }
     return "#analyse?" + urlencode(
         {name: value for name, value in fields.items() if value}, safe=","
@@ -88,7 +87,7 @@ def _read_share_link(fields: dict[str, str]) -> Opened:
         )
     position = Position.parse(fields["board"].replace("-", "\n"))
     edges = tuple(fields["edges"].split(",")) if fields.get("edges") else ()
-    if not set(edges) <= set(_EDGES):
+    if not set(edges) <= set(SIDES):
         raise UnreadableBoard("The share link's edges must be among top, bottom, left and right.")
     return Opened(
         position, _read_density(fields["density"]) if "density" in fields else None, edges

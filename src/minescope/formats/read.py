@@ -5,7 +5,6 @@ import re
 from typing import Final
 
 from minescope.board.errors import UnreadableBoard
-from minescope.board.layout import Layout
 from minescope.board.position import Position
 from minescope.board.record import Record
 from minescope.board.record_json import FORMAT, from_json
@@ -26,13 +25,6 @@ _REPLAY_FORMATS: Final = [
 ]
 _JSON_OBJECT: Final = re.compile(rb"(?:\xef\xbb\xbf)?\s*+\{")
 _CONTROL_CHARACTER: Final = re.compile(r"[\x00-\x08]")
-
-
-def read_board(
-    source: bytes | str, mines: int | None = None, left: int | None = None
-) -> Position | Layout:
-    """The board in a text, link or file."""
-    return open_board(source, mines, left).board
 
 
 def open_board(source: bytes | str, mines: int | None = None, left: int | None = None) -> Opened:

@@ -88,7 +88,7 @@ def guess_values(analysis: Analysis, cells: Iterable[Cell]) -> list[float]:
 def _at_density(analysis: Analysis, budget: int) -> Advice | None:
     """With no total there are no layouts to search, so the advice is a proof or the safest cell."""
     marks, width = analysis.position.cells, analysis.position.width
-    proof = easiest_in(analysis, budget, analysis._open_edges)
+    proof = easiest_in(analysis, budget)
     if proof and not proof.is_mine:
         chance = analysis._chance[proof.row * width + proof.col]
         return Advice(proof.row, proof.col, chance, proof.text, guess=False)

@@ -19,7 +19,7 @@ class RulesPlayer:
         if COVERED not in marks:
             return []
         centre = position.height // 2, position.width // 2
-        if not marks.strip(COVERED + FLAG) and position[centre] == COVERED:
+        if not position._has_clues and position[centre] == COVERED:
             return [Move("open", *centre, True, "It opens the centre: the first click is safe.")]
         if move := self._by_rule(position):
             return [move]

@@ -44,9 +44,8 @@ class Shapes:
             self._state += knowledge.state[start : start + width] + [MINE] * _WALL
         self._state += [MINE] * self._first
         self._shapes = [_Shape(kind, self._stride) for kind in range(len(_SHAPES))]
-        self._sealing: dict[
-            int, float
-        ] = {}  # The risk of the notable shapes that a cell would seal.
+        # The risk of the notable shapes that a cell would seal.
+        self._sealing: dict[int, float] = {}
         self.notable: list[int] = []
         for at, state in enumerate(self._state):
             if state == UNKNOWN:

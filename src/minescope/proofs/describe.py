@@ -1,6 +1,5 @@
 """What can be said about any one cell: its proof, or what its chance rests on."""
 
-from collections.abc import Iterable
 from math import isclose
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG
 from minescope.board.words import cell_name, counted, percent
 from minescope.proofs.clues import Clue, Links
-from minescope.proofs.evidence import Evidence, evidence_of, marked, sides
+from minescope.proofs.evidence import Evidence, evidence_of, marked
 from minescope.proofs.explain import prove
 from minescope.proofs.phrases import capital, name_numbers, name_places
 from minescope.solver.analysis import Analysis
@@ -21,17 +20,15 @@ class Description(NamedTuple):
     clues: frozenset[Cell]  # The numbers to light up.
 
 
-def describe(
-    analysis: Analysis, row: int, col: int, *, open_edges: Iterable[str] = (), budget: int = FULL
-) -> Description:
-    """Explain any cell. `open_edges` must be those that the analysis was made with."""
-    cell, edges = (row, col), sides(open_edges)
+def describe(analysis: Analysis, row: int, col: int, *, budget: int = FULL) -> Description:
+    """Explain any cell."""
+    cell, edges = (row, col), analysis._open_edges
     name = capital(cell_name(row, col))
     chance = analysis.probability(row, col)
     if chance is None:
         state = "flagged, and taken to be a mine" if analysis.position[cell] == FLAG else "open"
         return Description(f"{name} is {state}.", frozenset())
-    if proof := prove(analysis, cell, budget, edges):
+    if proof := prove(analysis, cell, budget):
         return Description(proof.text, proof.clues)
 
     if analysis.exact:

@@ -12,7 +12,7 @@ from minescope.proofs.argument import argue
 from minescope.proofs.clues import supposing
 from minescope.proofs.cores import counter_core, essential_clues
 from minescope.proofs.counter import argue_from_counter
-from minescope.proofs.evidence import CLOSED, Evidence, Sides, evidence_of, sides
+from minescope.proofs.evidence import Evidence, Sides, evidence_of, sides
 from minescope.proofs.proof import Proof
 from minescope.proofs.search import forcing_clues
 from minescope.proofs.totals import Effort
@@ -46,8 +46,7 @@ def explain(
     >>> proof.is_mine, sorted(proof.clues), proof.pattern
     (True, [(0, 1), (0, 2)], '1-2-1')
     """
-    edges = sides(open_edges)
-    return prove(analysis_of(position, edges, FULL), (as_int(row), as_int(col)), FULL, edges)
+    return prove(analysis_of(position, sides(open_edges), FULL), (as_int(row), as_int(col)), FULL)
 
 
 @lru_cache(maxsize=2)
@@ -57,8 +56,9 @@ def analysis_of(position: Position, open_edges: Sides, budget: int) -> Analysis:
     return analyse(position, density=density, open_edges=open_edges, budget=budget)
 
 
-def prove(analysis: Analysis, cell: Cell, budget: int, edges: Sides = CLOSED) -> Proof | None:
-    """`explain`, for a position that is already analysed with these open edges."""
+def prove(analysis: Analysis, cell: Cell, budget: int) -> Proof | None:
+    """`explain`, for a position that is already analysed."""
+    edges = analysis._open_edges
     if analysis.position[cell] != COVERED:
         return None
     if not analysis.exact:

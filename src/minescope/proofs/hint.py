@@ -1,38 +1,28 @@
 """The proven cell that a stuck player is likeliest to see."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from minescope.board.grid import Cell
 from minescope.board.position import Position
-from minescope.proofs.evidence import CLOSED, Evidence, Sides, evidence_of, sides
-from minescope.proofs.explain import analysis_of, prove
+from minescope.proofs.evidence import CLOSED, Evidence, evidence_of
+from minescope.proofs.explain import prove
 from minescope.proofs.proof import KINDS, Proof
 from minescope.solver.analysis import Analysis
-from minescope.solver.budget import FULL
 
 # How many promising cells get a full proof, to be compared.
 _SHORTLIST: Final = 8
 
 
-def easiest(
-    position: Position, *, open_edges: Iterable[str] = (), budget: int = FULL
-) -> Proof | None:
+def easiest_in(analysis: Analysis, budget: int) -> Proof | None:
     """The easiest proof of a safe cell, else of a mine. None when no logic is left.
 
     Safe cells come first because only they move the game on: a player who does not flag would
     otherwise be shown one well-known mine after another.
     """
-    edges = sides(open_edges)
-    return easiest_in(analysis_of(position, edges, budget), budget, edges)
-
-
-def easiest_in(analysis: Analysis, budget: int, edges: Sides = CLOSED) -> Proof | None:
-    """`easiest`, for a position that is already analysed with these open edges."""
-    evidence = evidence_of(analysis.position, edges)
+    evidence = evidence_of(analysis.position, analysis._open_edges)
     for is_mine, proven in ((False, analysis.safe), (True, analysis.proven_mines)):
         cells = _reasoned(evidence, is_mine) or _counted(analysis, proven)
-        proofs = [prove(analysis, cell, budget, edges) for cell in cells[:_SHORTLIST]]
+        proofs = [prove(analysis, cell, budget) for cell in cells[:_SHORTLIST]]
         if best := min(filter(None, proofs), key=_difficulty, default=None):
             return best
     return None

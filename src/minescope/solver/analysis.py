@@ -3,10 +3,9 @@
 from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Final
 
 from minescope.board.errors import Contradiction, UnreadableBoard
-from minescope.board.grid import Cell, index_of, neighbours
+from minescope.board.grid import SIDES, Cell, index_of, neighbours
 from minescope.board.position import COVERED, FLAG, Position
 from minescope.solver.budget import FULL
 from minescope.solver.estimate import estimate
@@ -14,8 +13,6 @@ from minescope.solver.knowledge import Knowledge
 from minescope.solver.odds import Odds, chances_at_density, share
 from minescope.solver.survey import Survey
 from minescope.solver.weights import Weights
-
-SIDES: Final = ("top", "bottom", "left", "right")
 
 # A position that follows the last one reuses its untouched components.
 _last: deque[Knowledge] = deque(maxlen=1)
@@ -88,10 +85,13 @@ class Analysis:
         rows, cols = range(self.position.height), range(self.position.width)
         return [[self.probability(row, col) for col in cols] for row in rows]
 
-    def _repr_svg_(self) -> str:
+    def _svg(self, best: Cell | None) -> str:
         from minescope.board.svg import svg  # Only notebooks and exports pay for its imports.
 
-        return svg(self.position, self._rows(), self.exact, density=self.density)
+        return svg(self.position, self._rows(), self.exact, best=best, density=self.density)
+
+    def _repr_svg_(self) -> str:
+        return self._svg(None)
 
     def __repr__(self) -> str:
         if not self.exact:
@@ -132,15 +132,15 @@ def analyse(
     return Analysis(position, chance, weights, exact, density, frozenset(edges), survey.budget)
 
 
-def chance_all_safe(position: Position, cells: Iterable[Cell], budget: int = FULL) -> float | None:
+def chance_all_safe(analysis: Analysis, cells: Iterable[Cell]) -> float | None:
     """The chance that none of these covered cells is a mine; None when it cannot be counted."""
-    whole = analyse(position, budget=budget).layouts
+    position, whole = analysis.position, analysis.layouts
     if whole is None:
         return None
     knowledge = knowledge_of(position)
     try:
         knowledge.settle([index_of(position.width, position.height, *cell) for cell in cells], [])
-        survey = Survey(knowledge, budget)
+        survey = Survey(knowledge, analysis._budget)
         if not survey.can_weigh():
             return None
         return share(Odds(survey, known_total(position)).weights.layouts(), whole)

@@ -7,6 +7,7 @@ from minescope.solver.component import Component
 from minescope.solver.knowledge import OPEN, Knowledge
 from minescope.solver.odds import Odds
 from minescope.solver.survey import Survey
+from minescope.solver.weights import mine_range
 
 # A component with more boxes than this is first loosened by overlaps, which cost far less.
 _LARGE: Final = 300
@@ -58,10 +59,7 @@ def settle_overlaps(knowledge: Knowledge, clues: list[int]) -> None:
 
 def _total_may_decide(survey: Survey, mines: int) -> bool:
     """False when the interior makes up the total, and stays undecided, for any frontier."""
-    fewest = most = 0
-    for count in survey.counts:
-        fewest += count.least
-        most += count.least + len(count.layouts) - 1
+    fewest, most = mine_range(survey.counts)
     return not most < mines < fewest + survey.interior_cells
 
 

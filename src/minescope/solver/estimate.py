@@ -15,7 +15,7 @@ from minescope.solver.odds import chances_at_density, powers
 from minescope.solver.patch import cut
 from minescope.solver.survey import Survey
 from minescope.solver.sweep import cells_by_clue
-from minescope.solver.weights import TOTAL_CLASHES
+from minescope.solver.weights import TOTAL_CLASHES, mine_range
 
 # Up to so many tangled clues: the clues in a patch, the different cuts averaged, and the rounds of
 # messages. More of each is more accurate, and these keep every row to about the same time.
@@ -103,10 +103,8 @@ def _closer_weight(
 
 
 def _check_total(survey: Survey, mines: int) -> None:
-    fewest, most = 0, survey.interior_cells
-    for count in survey.counts:
-        fewest += count.least
-        most += count.least + len(count.layouts) - 1
+    fewest, most = mine_range(survey.counts)
+    most += survey.interior_cells
     for component in survey.tangled:
         cells = cells_by_clue(component.boxes, len(component.needs))
         safe = [size - need for size, need in zip(cells, component.needs, strict=True)]

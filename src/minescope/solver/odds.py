@@ -74,4 +74,9 @@ def share(part: int, whole: int) -> float:
         return 0.0
     if part == whole:
         return 1.0
-    return min(max(part / whole, _ALMOST_NEVER), _ALMOST_ALWAYS)
+    return uncertain(part / whole)
+
+
+def uncertain(chance: float) -> float:
+    """The chance, kept from rounding to a certainty."""
+    return min(max(chance, _ALMOST_NEVER), _ALMOST_ALWAYS)

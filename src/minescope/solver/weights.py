@@ -88,11 +88,17 @@ class Weights:
 
 
 def weigh(counts: list[Count], interior_cells: int, mines: int) -> Weights:
-    fewest = most = mines
+    fewest, most = mine_range(counts)
+    return Weights(counts, Interior(interior_cells, mines - most, mines - fewest), mines)
+
+
+def mine_range(counts: list[Count]) -> tuple[int, int]:
+    """The fewest and the most mines that the components hold between them."""
+    fewest = most = 0
     for count in counts:
-        most -= count.least
-        fewest -= count.least + len(count.layouts) - 1
-    return Weights(counts, Interior(interior_cells, fewest, most), mines)
+        fewest += count.least
+        most += count.least + len(count.layouts) - 1
+    return fewest, most
 
 
 def weighing_work(counts: list[Count]) -> int:

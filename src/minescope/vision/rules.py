@@ -6,11 +6,12 @@ from typing import Final
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, Position
+from minescope.proofs.evidence import CLOSED
+from minescope.proofs.explain import analysis_of
 from minescope.proofs.flags import diagnose
-from minescope.solver.analysis import Analysis, analyse
+from minescope.solver.analysis import Analysis
 
 _BUDGET: Final = 400_000  # Small, as a misread cell clashes with its near neighbours.
-_ANY_DENSITY: Final = 0.2  # What is possible does not depend on it.
 _MAX_CLASHES: Final = 12
 
 
@@ -44,8 +45,7 @@ def clashing_clues(position: Position) -> set[Cell] | None:
 
 
 def _analysed(position: Position) -> Analysis | None:
-    density = _ANY_DENSITY if position.mines is None else None
     try:
-        return analyse(position.without_flags(), density=density, budget=_BUDGET)
+        return analysis_of(position.without_flags(), CLOSED, _BUDGET)
     except Contradiction:
         return None
