@@ -4,7 +4,7 @@ from hypothesis import given
 from brute import cells_of, layouts, mines_around, positions
 from minescope import UnreadableBoard, analyse
 from minescope.coach.practice import deal_puzzle
-from minescope.coach.practice_judge import MISS_NAMES, judge
+from minescope.coach.practice_judge import MISS_NAMES, judge_call
 from sketch import board
 
 
@@ -12,11 +12,11 @@ from sketch import board
 @pytest.mark.parametrize("kind", MISS_NAMES)
 def test_a_drill_can_be_got_right_and_can_be_missed_in_its_way(kind, seed):
     puzzle = deal_puzzle(seed, kind)
-    judgements = (judge(puzzle.position, *cell) for cell in cells_of(puzzle.position, "H"))
+    judgements = (judge_call(puzzle.position, *cell) for cell in cells_of(puzzle.position, "H"))
     missed = next(judgement for judgement in judgements if judgement.miss == kind)
     assert puzzle.kind == kind
     assert missed.gap > 0
-    assert judge(puzzle.position, *missed.best).miss is None
+    assert judge_call(puzzle.position, *missed.best).miss is None
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -51,17 +51,17 @@ def test_an_unknown_kind_is_refused():
     ],
 )
 def test_a_miss_is_sorted_by_kind(rows, mines, pick, miss):
-    assert judge(board(rows, mines), *pick).miss == miss
+    assert judge_call(board(rows, mines), *pick).miss == miss
 
 
 def test_a_wrong_flag_does_not_sway_the_judge():
-    judgement = judge(board("121 HFH", 2), 1, 0)
+    judgement = judge_call(board("121 HFH", 2), 1, 0)
     assert (judgement.risk, judgement.best, judgement.gap) == (1, (1, 1), 1)
 
 
 def test_only_a_covered_cell_can_be_picked():
     with pytest.raises(UnreadableBoard, match="row 1, column 1"):
-        judge(board("121 HHH", 2), 0, 0)
+        judge_call(board("121 HHH", 2), 0, 0)
 
 
 @given(positions(max_covered=8, flags=False))
@@ -72,7 +72,7 @@ def test_the_risks_are_the_true_ones_and_the_safest_cell_is_never_a_miss(positio
     }
     least = min(risks.values())
     for cell, risk in risks.items():
-        judgement = judge(position, *cell)
+        judgement = judge_call(position, *cell)
         assert (judgement.risk, judgement.best_risk) == pytest.approx((risk, least))
         assert risks[judgement.best] == least
         if risk == least:

@@ -9,11 +9,12 @@ import pytest
 import minescope
 from brute import cells_of, layouts
 from minescope import Game, analyse
+from minescope.board.edges import CLOSED
 from minescope.board.grid import neighbours
 from minescope.board.level import HARD
 from minescope.board.words import percent
 from minescope.formats.links import read_link
-from minescope.proofs.evidence import CLOSED, evidence_of
+from minescope.proofs.evidence import evidence_of
 from minescope.proofs.patterns import largest_pattern
 from minescope.solver.analysis import chance_all_safe
 from minescope.solver.fifty_fifty import fifty_fifties

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from minescope.coach.practice import deal_puzzle
-from minescope.coach.practice_judge import MISS_NAMES, judge, risks_of, trusted_analysis
+from minescope.coach.practice_judge import MISS_NAMES, judge_call, trusted_analysis
+from minescope.solver.analysis import risks_of
 from playing import cell, expect_cell, labels, lay_out, stored
 
 ALWAYS_SEED_ZERO = "const random = Math.random; Math.random = () => random() * 1e-12"
@@ -27,8 +28,8 @@ def test_the_odds_come_only_after_the_call_and_the_weakest_kind_is_drilled(page,
     assert not any("%" in label for label in labels(page))
 
     cells = risks_of(trusted_analysis(position))
-    pick = next(at for at in cells if judge(position, *at).miss == "interior")
-    safest = judge(position, *pick).best
+    pick = next(at for at in cells if judge_call(position, *at).miss == "interior")
+    safest = judge_call(position, *pick).best
     cell(page, *pick).click()
     expect(page.locator(".note")).to_contain_text("The interior undervalued")
     expect(page.locator(".note")).to_contain_text("percentage points off")

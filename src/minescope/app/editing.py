@@ -12,6 +12,7 @@ from minescope.board.level import usual_total
 from minescope.board.svg import svg
 from minescope.formats.links import jsminesweeper_link, share_link
 from minescope.players.advice import advise
+from minescope.solver.analysis import analysis_svg
 from minescope.solver.budget import PAGE
 from minescope.solver.sampling import sample_layout
 
@@ -44,7 +45,7 @@ def _drawing(subject: Subject) -> str:
     except Contradiction:
         return svg(position)
     best = advise(analysis, budget=PAGE)
-    return analysis._svg((best.row, best.col) if best else None)
+    return analysis_svg(analysis, (best.row, best.col) if best else None)
 
 
 _WRITERS: Final[dict[str, Callable[[Subject], str]]] = {

@@ -4,7 +4,7 @@ from minescope.app.messages import Message, remark
 from minescope.app.subject import analysed, contradiction_in, subject_of
 from minescope.board.errors import Contradiction
 from minescope.board.words import percent
-from minescope.solver.analysis import Analysis
+from minescope.solver.analysis import Analysis, probability_rows
 
 
 def odds(request: Message) -> Message:
@@ -36,7 +36,7 @@ def caveat(analysis: Analysis) -> str:
 
 def _overlay(analysis: Analysis) -> Message:
     """Each distinct probability once, and for each cell its place in that list."""
-    chances = [chance for row in analysis._rows() for chance in row]
+    chances = [chance for row in probability_rows(analysis) for chance in row]
     distinct = sorted({chance for chance in chances if chance is not None})
     places = {chance: place for place, chance in enumerate(distinct)}
     return {

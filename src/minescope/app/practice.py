@@ -4,7 +4,7 @@ from minescope.app.messages import Message, remark
 from minescope.board.position import FLAG, Position
 from minescope.board.words import percent
 from minescope.coach.practice import deal_puzzle, is_a_call, misses_invited
-from minescope.coach.practice_judge import judge
+from minescope.coach.practice_judge import judge_call
 
 
 def puzzle(request: Message) -> Message:
@@ -23,7 +23,7 @@ def call(request: Message) -> Message:
     row, col = request["cell"]
     if not is_a_call(position, row, col):
         return {"verdict": None, "score": None}
-    judgement = judge(position, row, col)
+    judgement = judge_call(position, row, col)
     points = percent(judgement.gap, 1).removesuffix("%")
     verdict = remark(
         judgement.verdict,

@@ -10,7 +10,6 @@ Cell = tuple[int, int]
 Neighbours = list[list[int]]
 
 MAX_SIDE: Final = 200
-SIDES: Final = ("top", "bottom", "left", "right")
 
 
 def check_size(width: int, height: int) -> None:

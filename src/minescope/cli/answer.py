@@ -7,7 +7,7 @@ from minescope.board.grid import Cell
 from minescope.players.advice import Advice, advise
 from minescope.proofs.describe import describe
 from minescope.proofs.flags import unproven_flags, unreasoned_flags
-from minescope.solver.analysis import Analysis
+from minescope.solver.analysis import Analysis, analysis_svg, probability_rows, workings
 from minescope.solver.fifty_fifty import fifty_fifties
 
 
@@ -33,7 +33,7 @@ def answer_position(analysis: Analysis, asked: Cell | None) -> Answer:
         analysis,
         advise(analysis),
         fifty_fifties(analysis),
-        sorted(doubted(analysis.position, open_edges=analysis._open_edges)),
+        sorted(doubted(analysis.position, open_edges=workings(analysis).open_edges)),
         None if asked is None else _why(analysis, *asked),
     )
 
@@ -46,7 +46,7 @@ def answer_fields(answer: Answer) -> dict[str, object]:
         # str(int) refuses more than 4,300 digits.
         "layouts": None if analysis.layouts is None else str(Decimal(analysis.layouts)),
         "density": analysis.density,
-        "probabilities": analysis._rows(),
+        "probabilities": probability_rows(analysis),
         "safe": sorted(analysis.safe),
         "proven_mines": sorted(analysis.proven_mines),
         "best": answer.best and _best_fields(answer.best),
@@ -58,7 +58,7 @@ def answer_fields(answer: Answer) -> dict[str, object]:
 
 def answer_svg(answer: Answer) -> str:
     best = answer.best
-    return answer.analysis._svg((best.row, best.col) if best else None)
+    return analysis_svg(answer.analysis, (best.row, best.col) if best else None)
 
 
 def _best_fields(best: Advice) -> dict[str, object]:

@@ -2,17 +2,18 @@
 
 from typing import Final, Literal, NamedTuple
 
+from minescope.board.edges import CLOSED
 from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, Position
 from minescope.board.words import cell_name, percent
 from minescope.players.advice import advise
 from minescope.proofs.describe import describe, interior_is_safest, is_even
-from minescope.proofs.evidence import CLOSED, evidence_of, marked
+from minescope.proofs.evidence import evidence_in
 from minescope.proofs.explain import analysis_of, prove
 from minescope.proofs.flags import unproven_flags, with_flags_lifted
 from minescope.proofs.hint import easiest_in
-from minescope.solver.analysis import Analysis
+from minescope.solver.analysis import Analysis, risks_of
 from minescope.solver.budget import PAGE
 from minescope.solver.fifty_fifty import fifty_fifties
 
@@ -27,10 +28,12 @@ MISS_NAMES: Final[dict[Miss, str]] = {
 }
 
 # Nobody can tell two guesses apart by less than this. Against a proven cell there is no margin.
-MARGIN: Final = 0.01
+CLOSE_ENOUGH: Final = 0.01
 
 
-class Judgement(NamedTuple):
+class Call(NamedTuple):
+    """A pick, judged."""
+
     risk: float  # The picked cell's chance of a mine.
     best: Cell  # The safest cell; the pick itself when none is safer.
     best_risk: float
@@ -46,7 +49,7 @@ class Judgement(NamedTuple):
         return self.risk - self.best_risk
 
 
-def judge(position: Position, row: int, col: int, budget: int = PAGE) -> Judgement:
+def judge_call(position: Position, row: int, col: int, budget: int = PAGE) -> Call:
     """Compare a covered cell with the safest one. Flags that are not proven are ignored."""
     pick = (row, col)
     if position[pick] != COVERED:
@@ -64,7 +67,7 @@ def judge(position: Position, row: int, col: int, budget: int = PAGE) -> Judgeme
         f"against {percent(risks[best], 1)} at {cell_name(*best)}."
     )
     reason, clues = describe(analysis, *best, budget=budget)
-    return Judgement(risks[pick], best, risks[best], analysis.exact, miss, verdict, reason, clues)
+    return Call(risks[pick], best, risks[best], analysis.exact, miss, verdict, reason, clues)
 
 
 def trusted_analysis(position: Position, budget: int = PAGE) -> Analysis:
@@ -73,14 +76,9 @@ def trusted_analysis(position: Position, budget: int = PAGE) -> Analysis:
     return analysis_of(trusted, CLOSED, budget)
 
 
-def risks_of(analysis: Analysis) -> dict[Cell, float]:
-    """Each covered cell's chance of a mine, in reading order."""
-    return {cell: analysis.probability(*cell) or 0.0 for cell in marked(analysis.position, COVERED)}
-
-
 def fake_fifty_fifties(analysis: Analysis) -> set[Cell]:
     """Cells that look like a coin toss, as one of two that share a mine, and are no true 50/50."""
-    clues = evidence_of(analysis.position, CLOSED).deduction.reduced.values()
+    clues = evidence_in(analysis).deduction.reduced.values()
     tosses = {cell for clue in clues if len(clue.cells) == 2 for cell in clue.cells}
     return tosses - _true_fifty_fifties(analysis)
 
@@ -102,7 +100,7 @@ def _excuse(analysis: Analysis, pick: Cell, risk: float, least: float, budget: i
         return f"Right. {odds}, and no cell is safer."
     if analysis.safe or pick in analysis.proven_mines:
         return None
-    if risk <= least + MARGIN:
+    if risk <= least + CLOSE_ENOUGH:
         return f"Close enough. {odds}, against {percent(least, 1)} for the safest."
     advice = advise(analysis, budget=budget)
     if advice and (advice.row, advice.col) == pick:

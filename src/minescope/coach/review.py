@@ -12,7 +12,7 @@ from minescope.board.level import Level
 from minescope.board.position import COVERED, Position
 from minescope.board.record import Record, TimedMove
 from minescope.coach.bbbv import bbbv_left
-from minescope.coach.review_verdict import FREE, MISTAKES, PROVEN, Judgement, judge
+from minescope.coach.review_verdict import FREE, MISTAKES, PROVEN, Judgement, judge_move
 from minescope.solver.analysis import analyse
 from minescope.solver.budget import FULL
 from minescope.solver.odds import uncertain
@@ -116,7 +116,7 @@ def _reviewed_moves(record: Record, budget: int) -> Iterator[ReviewedMove]:
         else:
             analysis = analyse(before.without_flags(), budget=budget)
             safe = analysis.safe
-            judgement = judge(analysis, cells, record.start, budget)
+            judgement = judge_move(analysis, cells, record.start, budget)
         yield ReviewedMove(step, move.action, move.row, move.col, move.ms / 1000, cells, judgement)
 
 

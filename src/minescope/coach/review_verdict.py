@@ -53,7 +53,7 @@ FREE: Final = Judgement("free", 0.0, "The first click is free.")
 PROVEN: Final = Judgement("proven", 0.0, "Proven safe.")
 
 
-def judge(analysis: Analysis, cells: list[Cell], start: Start, budget: int) -> Judgement:
+def judge_move(analysis: Analysis, cells: list[Cell], start: Start, budget: int) -> Judgement:
     """The first verdict that fits opening `cells` together in the analysed position."""
     risks = {cell: risk for cell in cells if (risk := analysis.probability(*cell))}
     risk = _joint_risk(analysis, risks) if analysis.exact else None

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 from urllib.parse import unquote, urlencode
 
+from minescope.board.edges import SIDES, parse_edges
 from minescope.board.errors import UnreadableBoard
-from minescope.board.grid import SIDES, check_size
+from minescope.board.grid import check_size
 from minescope.board.layout import Layout
 from minescope.board.level import EASY, HARD, MEDIUM
 from minescope.board.position import Position
@@ -86,9 +87,7 @@ def _read_share_link(fields: dict[str, str]) -> Opened:
             f"and this minescope reads version {SHARE_VERSION}."
         )
     position = Position.parse(fields["board"].replace("-", "\n"))
-    edges = tuple(fields["edges"].split(",")) if fields.get("edges") else ()
-    if not set(edges) <= set(SIDES):
-        raise UnreadableBoard("The share link's edges must be among top, bottom, left and right.")
+    edges = tuple(sorted(parse_edges(fields.get("edges", "")), key=SIDES.index))
     return Opened(
         position, _read_density(fields["density"]) if "density" in fields else None, edges
     )

@@ -14,7 +14,7 @@ from minescope.players.lookahead import Lookahead
 from minescope.players.prover import BEST_STYLE, Prover
 from minescope.players.reasons import guess_reason, proof_text
 from minescope.proofs.hint import easiest_in, plainest
-from minescope.solver.analysis import Analysis, knowledge_of, known_total
+from minescope.solver.analysis import Analysis, knowledge_of, known_total, workings
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.deduce import settled_odds
 from minescope.solver.knowledge import SAFE, UNKNOWN
@@ -34,9 +34,9 @@ class Advice:
 
 def advise(analysis: Analysis, start: Start = "classic", budget: int = FULL) -> Advice | None:
     """The cell that the best player would open; None when nothing is left to open."""
-    position, chance = analysis.position, analysis._chance
+    position, chance = analysis.position, workings(analysis).chance
     width = position.width
-    budget = min(budget, analysis._budget)
+    budget = min(budget, workings(analysis).budget)
     if analysis.density is not None:
         return _at_density(analysis, budget)
     # What the analysis could not count is not tried again at full cost.
@@ -71,8 +71,8 @@ def guess_values(analysis: Analysis, cells: Iterable[Cell]) -> list[float]:
     """
     position = analysis.position
     places = [index_of(position.width, position.height, *cell) for cell in cells]
-    values = {cell: 1 - analysis._chance[cell] for cell in places}
-    odds = settled_odds(knowledge_of(position), known_total(position), analysis._budget)
+    values = {cell: 1 - workings(analysis).chance[cell] for cell in places}
+    odds = settled_odds(knowledge_of(position), known_total(position), workings(analysis).budget)
     if odds is not None:
         unknown = [cell for cell in places if odds.knowledge.state[cell] == UNKNOWN]
         with suppress(OverBudget):
@@ -80,7 +80,7 @@ def guess_values(analysis: Analysis, cells: Iterable[Cell]) -> list[float]:
                 values |= {cell: endgame.wins_by_opening(cell) / endgame.size for cell in unknown}
                 return [values[cell] for cell in places]
         with suppress(OverBudget):
-            lookahead = Lookahead(Supposer(odds, Meter(analysis._budget)))
+            lookahead = Lookahead(Supposer(odds, Meter(workings(analysis).budget)))
             values |= {cell: lookahead.rate(cell, 0.0).score for cell in unknown}
     return [values[cell] for cell in places]
 
@@ -90,9 +90,11 @@ def _at_density(analysis: Analysis, budget: int) -> Advice | None:
     marks, width = analysis.position.cells, analysis.position.width
     proof = easiest_in(analysis, budget)
     if proof and not proof.is_mine:
-        chance = analysis._chance[proof.row * width + proof.col]
+        chance = workings(analysis).chance[proof.row * width + proof.col]
         return Advice(proof.row, proof.col, chance, proof.text, guess=False)
-    choices = [(p, cell) for cell, p in enumerate(analysis._chance) if marks[cell] == COVERED]
+    choices = [
+        (p, cell) for cell, p in enumerate(workings(analysis).chance) if marks[cell] == COVERED
+    ]
     chance, cell = min(choices, default=(1.0, 0))
     if chance == 1:
         return None

@@ -1,11 +1,11 @@
 """Why a player moves as it does, in plain English."""
 
+from minescope.board.edges import CLOSED
 from minescope.board.grid import Cell
 from minescope.board.position import Position
 from minescope.board.words import cell_name, percent
 from minescope.players import guess as kinds
 from minescope.players.guess import Guess
-from minescope.proofs.evidence import CLOSED
 from minescope.proofs.explain import analysis_of, prove
 from minescope.solver.analysis import Analysis
 

@@ -4,13 +4,13 @@ from math import isclose
 from typing import NamedTuple
 
 from minescope.board.grid import Cell
-from minescope.board.position import COVERED, FLAG
+from minescope.board.position import FLAG
 from minescope.board.words import cell_name, counted, percent
 from minescope.proofs.clues import Clue, Links
-from minescope.proofs.evidence import Evidence, evidence_of, marked
+from minescope.proofs.evidence import evidence_in
 from minescope.proofs.explain import prove
 from minescope.proofs.phrases import capital, name_numbers, name_places
-from minescope.solver.analysis import Analysis
+from minescope.solver.analysis import Analysis, risks_of
 from minescope.solver.budget import FULL
 from minescope.solver.fifty_fifty import fifty_fifties
 
@@ -22,7 +22,7 @@ class Description(NamedTuple):
 
 def describe(analysis: Analysis, row: int, col: int, *, budget: int = FULL) -> Description:
     """Explain any cell."""
-    cell, edges = (row, col), analysis._open_edges
+    cell = (row, col)
     name = capital(cell_name(row, col))
     chance = analysis.probability(row, col)
     if chance is None:
@@ -40,18 +40,18 @@ def describe(analysis: Analysis, row: int, col: int, *, budget: int = FULL) -> D
         )
     if cell in analysis.interior:
         return Description(f"{opening} {_interior(analysis)}", frozenset())
-    clues, reliance = _reliance(analysis, evidence_of(analysis.position, edges), cell)
+    clues, reliance = _reliance(analysis, cell)
     sentences = [opening, reliance, _even_chance(analysis, cell, chance)]
     return Description(" ".join(filter(None, sentences)), clues)
 
 
 def interior_is_safest(analysis: Analysis) -> bool:
     """Whether a cell that touches no number is safer than every cell that does."""
-    covered = marked(analysis.position, COVERED)
-    frontier = [analysis.probability(*c) or 0.0 for c in covered if c not in analysis.interior]
+    risks = risks_of(analysis)
+    frontier = [risk for cell, risk in risks.items() if cell not in analysis.interior]
     if not frontier or not analysis.interior:
         return False
-    interior = analysis.probability(*min(analysis.interior)) or 0.0
+    interior = risks[min(analysis.interior)]
     return interior < min(frontier) and not isclose(interior, min(frontier))
 
 
@@ -60,7 +60,7 @@ def is_even(chance: float) -> bool:
 
 
 def _interior(analysis: Analysis) -> str:
-    if analysis.position.mines is None:
+    if analysis.density is not None:
         text = "It is interior: it touches no number, so its chance is the assumed density."
     else:
         text = (
@@ -73,8 +73,9 @@ def _interior(analysis: Analysis) -> str:
     return text
 
 
-def _reliance(analysis: Analysis, evidence: Evidence, cell: Cell) -> tuple[frozenset[Cell], str]:
+def _reliance(analysis: Analysis, cell: Cell) -> tuple[frozenset[Cell], str]:
     """The numbers linked to a cell through cells that are still in doubt."""
+    evidence = evidence_in(analysis)
     proven = analysis.safe | analysis.proven_mines
     links = Links(
         Clue(clue.at, clue.cells - proven, clue.mines - len(clue.cells & analysis.proven_mines))

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from typing import Final
 
+from minescope.board.edges import Edges
 from minescope.board.grid import Cell, neighbours
 from minescope.board.position import COVERED, FLAG, Position
 from minescope.proofs.clues import Clue, Links
 from minescope.proofs.deduction import Deduction, Step
-
-Sides = frozenset[str]
-
-CLOSED: Final[Sides] = frozenset()
+from minescope.solver.analysis import Analysis, workings
 
 
 class Evidence:
@@ -20,7 +17,7 @@ class Evidence:
     Beyond an open edge lie covered cells, whose rows or columns are off the board.
     """
 
-    def __init__(self, position: Position, open_edges: Sides) -> None:
+    def __init__(self, position: Position, open_edges: Edges) -> None:
         self.position = position
         self._rows = range(-("top" in open_edges), position.height + ("bottom" in open_edges))
         self._cols = range(-("left" in open_edges), position.width + ("right" in open_edges))
@@ -69,18 +66,16 @@ class Evidence:
         return [(r, c) for r in rows for c in cols if not self.is_on_board((r, c))]
 
 
-def sides(open_edges: Iterable[str]) -> Sides:
-    """The open edges, from any of the forms that `analyse` takes."""
-    names = open_edges.replace(",", " ").split() if isinstance(open_edges, str) else open_edges
-    return frozenset(names)
-
-
 def marked(position: Position, mark: str) -> list[Cell]:
     """The cells that show a mark, in reading order."""
     return [divmod(at, position.width) for at, each in enumerate(position.cells) if each == mark]
 
 
 @lru_cache(maxsize=2)
-def evidence_of(position: Position, open_edges: Sides) -> Evidence:
+def evidence_of(position: Position, open_edges: Edges) -> Evidence:
     """Kept, because one position is asked about cell after cell."""
     return Evidence(position, open_edges)
+
+
+def evidence_in(analysis: Analysis) -> Evidence:
+    return evidence_of(analysis.position, workings(analysis).open_edges)

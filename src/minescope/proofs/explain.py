@@ -5,6 +5,7 @@ from functools import lru_cache
 from operator import index as as_int
 from typing import Final
 
+from minescope.board.edges import Edges, parse_edges
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, Position
@@ -12,7 +13,7 @@ from minescope.proofs.argument import argue
 from minescope.proofs.clues import supposing
 from minescope.proofs.cores import counter_core, essential_clues
 from minescope.proofs.counter import argue_from_counter
-from minescope.proofs.evidence import Evidence, Sides, evidence_of, sides
+from minescope.proofs.evidence import Evidence, evidence_in
 from minescope.proofs.proof import Proof
 from minescope.proofs.search import forcing_clues
 from minescope.proofs.totals import Effort
@@ -46,11 +47,12 @@ def explain(
     >>> proof.is_mine, sorted(proof.clues), proof.pattern
     (True, [(0, 1), (0, 2)], '1-2-1')
     """
-    return prove(analysis_of(position, sides(open_edges), FULL), (as_int(row), as_int(col)), FULL)
+    analysis = analysis_of(position, parse_edges(open_edges), FULL)
+    return prove(analysis, (as_int(row), as_int(col)), FULL)
 
 
 @lru_cache(maxsize=2)
-def analysis_of(position: Position, open_edges: Sides, budget: int) -> Analysis:
+def analysis_of(position: Position, open_edges: Edges, budget: int) -> Analysis:
     """An analysis that is good for what is proven, with or without a mine total."""
     density = _ANY_DENSITY if position.mines is None else None
     return analyse(position, density=density, open_edges=open_edges, budget=budget)
@@ -58,15 +60,14 @@ def analysis_of(position: Position, open_edges: Sides, budget: int) -> Analysis:
 
 def prove(analysis: Analysis, cell: Cell, budget: int) -> Proof | None:
     """`explain`, for a position that is already analysed."""
-    edges = analysis._open_edges
     if analysis.position[cell] != COVERED:
         return None
     if not analysis.exact:
-        return _local_proof(evidence_of(analysis.position, edges), cell, budget // _ESTIMATE_SHARE)
+        return _local_proof(evidence_in(analysis), cell, budget // _ESTIMATE_SHARE)
     is_mine = cell in analysis.proven_mines
     if not is_mine and cell not in analysis.safe:
         return None
-    evidence = evidence_of(analysis.position, edges)
+    evidence = evidence_in(analysis)
     clues = forcing_clues(evidence, cell, is_mine, Effort(budget))
     left = evidence.mines_left
     if clues or left is None:

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Final, NamedTuple
 
+from minescope.board.edges import Edges, parse_edges
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG, Position
 from minescope.board.words import counted
 from minescope.proofs.clues import Clue, Links, cells_under
 from minescope.proofs.cores import local_core, totals_over
-from minescope.proofs.evidence import Evidence, Sides, evidence_of, marked, sides
+from minescope.proofs.evidence import Evidence, evidence_of, marked
 from minescope.proofs.explain import analysis_of
 from minescope.proofs.phrases import capital, name_numbers, name_places
 from minescope.proofs.repair import fewest_to_lift
@@ -32,7 +33,7 @@ def diagnose(
     position: Position, *, open_edges: Iterable[str] = (), budget: int = FULL
 ) -> Diagnosis:
     """Why no layout fits: a smallest set of flags, else the clashing numbers, else the total."""
-    edges = sides(open_edges)
+    edges = parse_edges(open_edges)
     bare = evidence_of(position.without_flags(), edges)
     try:
         flags = fewest_to_lift(bare, marked(position, FLAG), Meter(budget))
@@ -55,7 +56,7 @@ def unproven_flags(
     flags = frozenset(marked(position, FLAG))
     if not flags:
         return flags
-    analysis = analysis_of(position.without_flags(), sides(open_edges), budget)
+    analysis = analysis_of(position.without_flags(), parse_edges(open_edges), budget)
     if analysis.exact:
         return flags - analysis.proven_mines
     return unreasoned_flags(position, open_edges=open_edges)
@@ -63,7 +64,7 @@ def unproven_flags(
 
 def unreasoned_flags(position: Position, *, open_edges: Iterable[str] = ()) -> frozenset[Cell]:
     """The flags that steps of one or two numbers do not prove. It takes no counting."""
-    deduction = evidence_of(position.without_flags(), sides(open_edges)).deduction
+    deduction = evidence_of(position.without_flags(), parse_edges(open_edges)).deduction
     mines = filter(deduction.is_mine, deduction.settled)
     return frozenset(marked(position, FLAG)).difference(mines)
 
@@ -129,7 +130,7 @@ def _clashing(evidence: Evidence, effort: Effort) -> list[Clue]:
     return []
 
 
-def _suspect_flags(position: Position, edges: Sides, budget: int) -> Diagnosis:
+def _suspect_flags(position: Position, edges: Edges, budget: int) -> Diagnosis:
     """For a board too tangled to search: the flags beside each clash, or failing that all."""
     bare = evidence_of(position.without_flags(), edges)
     every = frozenset(marked(position, FLAG))
@@ -150,7 +151,7 @@ def _suspect_flags(position: Position, edges: Sides, budget: int) -> Diagnosis:
     return _blame_numbers(bare, Effort(budget))
 
 
-def _seems_possible(position: Position, edges: Sides, budget: int) -> bool:
+def _seems_possible(position: Position, edges: Edges, budget: int) -> bool:
     try:
         analysis_of(position, edges, budget)
     except Contradiction:

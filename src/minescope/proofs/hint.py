@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from minescope.board.edges import CLOSED
 from minescope.board.grid import Cell
 from minescope.board.position import Position
-from minescope.proofs.evidence import CLOSED, Evidence, evidence_of
+from minescope.proofs.evidence import Evidence, evidence_in, evidence_of
 from minescope.proofs.explain import prove
 from minescope.proofs.proof import KINDS, Proof
 from minescope.solver.analysis import Analysis
@@ -19,7 +20,7 @@ def easiest_in(analysis: Analysis, budget: int) -> Proof | None:
     Safe cells come first because only they move the game on: a player who does not flag would
     otherwise be shown one well-known mine after another.
     """
-    evidence = evidence_of(analysis.position, analysis._open_edges)
+    evidence = evidence_in(analysis)
     for is_mine, proven in ((False, analysis.safe), (True, analysis.proven_mines)):
         cells = _reasoned(evidence, is_mine) or _counted(analysis, proven)
         proofs = [prove(analysis, cell, budget) for cell in cells[:_SHORTLIST]]

@@ -3,9 +3,11 @@
 from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
+from minescope.board.edges import SIDES, Edges, parse_edges
 from minescope.board.errors import Contradiction, UnreadableBoard
-from minescope.board.grid import SIDES, Cell, index_of, neighbours
+from minescope.board.grid import Cell, index_of, neighbours
 from minescope.board.position import COVERED, FLAG, Position
 from minescope.solver.budget import FULL
 from minescope.solver.estimate import estimate
@@ -18,6 +20,15 @@ from minescope.solver.weights import Weights
 _last: deque[Knowledge] = deque(maxlen=1)
 
 
+class Workings(NamedTuple):
+    """What lies behind an analysis. The engine reads it through `workings`; it is not public."""
+
+    chance: list[float]  # By cell index. It means nothing at an open or flagged cell.
+    weights: Weights | None
+    open_edges: Edges
+    budget: int
+
+
 class Analysis:
     """What `analyse` found out about `position`.
 
@@ -26,32 +37,23 @@ class Analysis:
     """
 
     def __init__(
-        self,
-        position: Position,
-        chance: list[float],
-        weights: Weights | None,
-        exact: bool,
-        density: float | None,
-        open_edges: frozenset[str],
-        budget: int,
+        self, position: Position, exact: bool, density: float | None, workings: Workings
     ) -> None:
         self.position = position
         self.exact = exact
         self.density = density
-        self._chance = chance
-        self._weights = weights
-        self._open_edges = open_edges
-        self._budget = budget
+        self._workings = workings
 
     @cached_property
     def layouts(self) -> int | None:
         """How many layouts fit the position. None for an estimate, or with a density."""
-        return None if self._weights is None else self._weights.layouts()
+        weights = self._workings.weights
+        return None if weights is None else weights.layouts()
 
     def probability(self, row: int, col: int) -> float | None:
         """The chance of a mine: 0 or 1 only when proven, and None for an open or flagged cell."""
         cell = index_of(self.position.width, self.position.height, row, col)
-        return self._chance[cell] if self.position.cells[cell] == COVERED else None
+        return self._workings.chance[cell] if self.position.cells[cell] == COVERED else None
 
     @cached_property
     def safe(self) -> frozenset[Cell]:
@@ -77,21 +79,12 @@ class Analysis:
         width, marks = self.position.width, self.position.cells
         return frozenset(
             divmod(cell, width)
-            for cell, value in enumerate(self._chance)
+            for cell, value in enumerate(self._workings.chance)
             if value == chance and marks[cell] == COVERED
         )
 
-    def _rows(self) -> list[list[float | None]]:
-        rows, cols = range(self.position.height), range(self.position.width)
-        return [[self.probability(row, col) for col in cols] for row in rows]
-
-    def _svg(self, best: Cell | None) -> str:
-        from minescope.board.svg import svg  # Only notebooks and exports pay for its imports.
-
-        return svg(self.position, self._rows(), self.exact, best=best, density=self.density)
-
     def _repr_svg_(self) -> str:
-        return self._svg(None)
+        return analysis_svg(self, None)
 
     def __repr__(self) -> str:
         if not self.exact:
@@ -108,11 +101,13 @@ def analyse(
 ) -> Analysis:
     """Count the layouts that fit `position`, taking its flags at face value.
 
-    `density`, the share of cells that are mines, stands in for the mine total. `open_edges` names
-    the sides (top, bottom, left, right) past which the board goes on. `budget` limits the work of
-    counting; what does not fit is estimated. Raises Contradiction when no layout fits.
+    `density`, the share of cells that are mines, takes the place of the mine total, even of one
+    that the position states. `open_edges` names the sides (top, bottom, left, right) past which a
+    board with no total goes on. `budget` limits the work of counting; what does not fit is
+    estimated. Raises Contradiction when no layout fits.
     """
-    edges = _checked_edges(position, density, open_edges)
+    edges = parse_edges(open_edges)
+    _check_total(position, density, edges)
     width, height, marks, visible = _with_hidden_ring(position, edges)
     knowledge = _knowledge_of(width, height, marks)
     survey = Survey(knowledge, int(budget))
@@ -129,7 +124,30 @@ def analyse(
     _last.append(knowledge)
     if edges:
         chance = [chance[cell] for cell in visible]
-    return Analysis(position, chance, weights, exact, density, frozenset(edges), survey.budget)
+    return Analysis(position, exact, density, Workings(chance, weights, edges, survey.budget))
+
+
+def workings(analysis: Analysis) -> Workings:
+    return analysis._workings
+
+
+def risks_of(analysis: Analysis) -> dict[Cell, float]:
+    """Each covered cell's chance of a mine, in reading order."""
+    width, marks = analysis.position.width, analysis.position.cells
+    chances = enumerate(workings(analysis).chance)
+    return {divmod(cell, width): chance for cell, chance in chances if marks[cell] == COVERED}
+
+
+def probability_rows(analysis: Analysis) -> list[list[float | None]]:
+    rows, cols = range(analysis.position.height), range(analysis.position.width)
+    return [[analysis.probability(row, col) for col in cols] for row in rows]
+
+
+def analysis_svg(analysis: Analysis, best: Cell | None) -> str:
+    from minescope.board.svg import svg  # Only notebooks and exports pay for its imports.
+
+    rows = probability_rows(analysis)
+    return svg(analysis.position, rows, analysis.exact, best=best, density=analysis.density)
 
 
 def chance_all_safe(analysis: Analysis, cells: Iterable[Cell]) -> float | None:
@@ -140,7 +158,7 @@ def chance_all_safe(analysis: Analysis, cells: Iterable[Cell]) -> float | None:
     knowledge = knowledge_of(position)
     try:
         knowledge.settle([index_of(position.width, position.height, *cell) for cell in cells], [])
-        survey = Survey(knowledge, analysis._budget)
+        survey = Survey(knowledge, workings(analysis).budget)
         if not survey.can_weigh():
             return None
         return share(Odds(survey, known_total(position)).weights.layouts(), whole)
@@ -160,21 +178,16 @@ def known_total(position: Position) -> int:
     return position.mines
 
 
-def _checked_edges(position: Position, density: float | None, edges: Iterable[str]) -> set[str]:
-    names = [name.strip() for name in edges.split(",")] if isinstance(edges, str) else list(edges)
-    for name in names:
-        if name not in SIDES:
-            raise UnreadableBoard(f"An open edge is top, bottom, left or right, not {name!r}.")
-    if names and position.mines is not None:
+def _check_total(position: Position, density: float | None, edges: Edges) -> None:
+    if edges and position.mines is not None:
         raise UnreadableBoard("A board with open edges has no mine total. Give a density instead.")
     if density is None:
         known_total(position)
     elif not 0 < density < 1:
         raise UnreadableBoard(f"The density must lie between 0 and 1, such as 0.2, not {density}.")
-    return set(names)
 
 
-def _with_hidden_ring(position: Position, edges: set[str]) -> tuple[int, int, str, list[int]]:
+def _with_hidden_ring(position: Position, edges: Edges) -> tuple[int, int, str, list[int]]:
     """The board with a line of covered cells past each open side, and where its own cells went."""
     if not edges:
         return position.width, position.height, position.cells, []

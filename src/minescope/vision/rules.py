@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Final
 
+from minescope.board.edges import CLOSED
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, Position
-from minescope.proofs.evidence import CLOSED
 from minescope.proofs.explain import analysis_of
 from minescope.proofs.flags import diagnose
 from minescope.solver.analysis import Analysis

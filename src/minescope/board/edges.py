@@ -1,0 +1,20 @@
+"""Open edges: the sides past which a board goes on."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from minescope.board.errors import UnreadableBoard
+
+Edges = frozenset[str]
+
+SIDES: Final = ("top", "bottom", "left", "right")
+CLOSED: Final[Edges] = frozenset()
+
+
+def parse_edges(sides: Iterable[str]) -> Edges:
+    """From the names of sides, or from one string of them such as `top,left`."""
+    names = sides.replace(",", " ").split() if isinstance(sides, str) else list(sides)
+    for name in names:
+        if name not in SIDES:
+            raise UnreadableBoard(f"Open edges are top, bottom, left or right, not {name!r:.40}.")
+    return frozenset(names)
