@@ -12,7 +12,7 @@ from time import process_time
 from ms_toollib import laymine_solvable
 
 from minescope.board.level import HARD, Level
-from minescope.coach.no_guess import STEPS, deal_no_guess
+from minescope.coach.no_guess import LOGICS, deal_no_guess
 
 FIRST = (3, 3)
 DENSE = Level(30, 16, 130)
@@ -39,14 +39,14 @@ def peer(level, boards):
 
 
 def main():
-    print(f"{'median ms':12}", *(f"{name:>10}" for name in (*STEPS, "ms_toollib")))
+    print(f"{'median ms':12}", *(f"{name:>10}" for name in (*LOGICS, "ms_toollib")))
     times = {}
     for level, boards, peer_boards in (
         (HARD, 300, 300),
         (DENSE, 100, 5),
         (Level(30, 16, 170), 30, 0),
     ):
-        row = times[level] = {step: ours(level, boards, step) for step in STEPS}
+        row = times[level] = {step: ours(level, boards, step) for step in LOGICS}
         if peer_boards:
             row["peer"] = peer(level, peer_boards)
         print(f"{level!s:12}", *(f"{ms:10.1f}" for ms in row.values()))

@@ -32,7 +32,7 @@ def bot(cli):
 def test_the_json_adds_up(cli):
     result = cli(*QUICK, "--games", 30, "--json").json
     assert result["games"] == len(result["won"]) == 30
-    assert 0 < result["wins"] == result["won"].count("1") == 30 - result["won"].count("0") < 30
+    assert 0 < result["wins"] == sum(result["won"]) == 30 - result["won"].count(0) < 30
     assert result["interval"][0] < result["wins"] / 30 < result["interval"][1]
     assert result["guesses_per_game"] > 0
 
@@ -108,10 +108,18 @@ def test_someone_elses_bot_gets_the_same_seed_and_start(cli, bot):
     assert theirs["won"] == cli(*QUICK, *options).json["won"]
 
 
+def test_a_bots_own_moves_need_no_guess_and_no_reason(cli, bot):
+    bare = bot("[Move(action=m.action, row=m.row, col=m.col) for m in ours.moves(position)]")
+    assert cli(*QUICK, "--games", 3, "--player", bare, "--json").json["guesses_per_game"] == 0
+    first = cli("autoplay", "--level", "easy", "--player", bare, "--json").json["moves"][0]
+    assert first == {"action": "open", "row": 0, "col": 0, "guess": False, "reason": ""}
+
+
 @pytest.mark.parametrize(
     ("moves", "message"),
     [
         ("1 / 0", "seed 7, my_bot:make crashed: ZeroDivisionError"),
+        ("position[99, 99]", "my_bot.py, line 9)"),
         ("exit('no')", "crashed: SystemExit"),
         ("os._exit(1)", "A worker died"),
         ("[]", "stalled"),
@@ -125,5 +133,5 @@ def test_someone_elses_bot_gets_the_same_seed_and_start(cli, bot):
 )
 def test_a_faulty_bot_gets_a_message(cli, bot, moves, message):
     ran = cli(*QUICK, "--player", bot(moves), "--seed", 7, "--json")
-    assert ran.status == 2
+    assert (ran.status, ran.json["error"]["kind"]) == (2, "play")
     assert message in ran.json["error"]["message"]

@@ -26,7 +26,7 @@ def make(seed, start):
 
 def test_version_names_the_build():
     ran = subprocess.run([*COMMAND, "--version"], capture_output=True, text=True, check=True)
-    assert re.fullmatch(r"minescope .+ \((compiled|pure Python)\)\n", ran.stdout)
+    assert re.fullmatch(r"minescope \d+\.\d+\.\d+ \((compiled|pure Python)\)\n", ran.stdout)
 
 
 def test_solving_text_from_a_pipe_needs_no_heavy_library_and_no_unicode():

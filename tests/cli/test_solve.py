@@ -81,6 +81,7 @@ def test_why_counts_from_one(solve):
     why = solve(ONE_MINE, "--why", "2,3", "--json").json["why"]
     assert (why["row"], why["col"], why["clues"]) == (1, 2, [[0, 1], [2, 3]])
     assert why["text"] in solve(ONE_MINE, "--why", "2,3").out
+    assert solve("3x2x2\n121\nHHH", "--why", "2,2").out.count("1-2-1") == 1
     assert "is open" in solve(ONE_MINE, "--why", "1,2").out
 
 
@@ -89,6 +90,22 @@ def test_an_open_edge_takes_a_proof_away(solve):
     cropped = solve("11?\n???", "--density", 0.2, "--open-edges", "Top, left", "--json").json
     assert (closed["safe"], cropped["safe"], cropped["layouts"]) == ([[0, 2], [1, 2]], [], None)
     assert "density of 0.2" in solve("11?\n???", "--density", 0.2).out
+
+
+def test_a_density_takes_the_place_of_a_stated_total_as_in_the_library(solve):
+    ran = solve(ONE_MINE, "--density", 0.2, "--json")
+    expected = analyse(Position.parse(ONE_MINE), density=0.2)
+    assert 0 < ran.json["probabilities"][1][2] == expected.probability(1, 2) < 1
+    assert "mine total, 1" in ran.err
+    assert solve(ONE_MINE, "--density", 0.2, "--open-edges", "top").status == 2
+
+
+def test_a_cropped_picture_can_have_open_edges_though_it_shows_the_counter(cli, monkeypatch):
+    reading = read.Reading(Position.parse(ONE_MINE), (), True, None)
+    monkeypatch.setattr(read, "read_picture", lambda *_: reading)
+    Path("shot.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    ran = cli("solve", "shot.png", "--density", 0.2, "--open-edges", "right", "--json")
+    assert ran.json["position"].startswith("5x3\n")
 
 
 def test_an_estimate_is_called_one_and_proves_nothing(solve, monkeypatch):

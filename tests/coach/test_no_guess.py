@@ -7,7 +7,7 @@ from minescope import Game, UnreadableBoard, analyse, explain, player
 from minescope.board.deal import deal
 from minescope.board.level import EASY, HARD, MEDIUM, Level
 from minescope.coach import no_guess
-from minescope.coach.no_guess import STEPS, deal_no_guess
+from minescope.coach.no_guess import LOGICS, deal_no_guess
 
 
 def by_count(position):
@@ -48,7 +48,7 @@ def requests(draw):
     width, height = draw(st.integers(4, 12)), draw(st.integers(4, 12))
     level = Level(width, height, draw(st.integers(0, width * height // 4)))
     first = draw(st.integers(0, height - 1)), draw(st.integers(0, width - 1))
-    return level, draw(st.integers(0, 10**6)), first, draw(st.sampled_from(STEPS))
+    return level, draw(st.integers(0, 10**6)), first, draw(st.sampled_from(LOGICS))
 
 
 @settings(max_examples=120)
@@ -59,7 +59,7 @@ def test_proof_alone_clears_the_board_from_an_opening(request):
     assert (layout.width, layout.height, len(layout.mines)) == level
     assert mines_around(first, layout.mines) == 0
     assert clears(layout, first, by_count)
-    assert STEPS.index(hardest) <= STEPS.index(allowed)
+    assert LOGICS.index(hardest) <= LOGICS.index(allowed)
     assert clears(layout, first, by_rules) == (hardest == "rules")
 
 
@@ -75,7 +75,7 @@ def test_a_patterns_board_falls_to_the_patterns_that_proofs_name(seed):
 
 
 def test_every_kind_of_board_is_dealt():
-    assert {deal_no_guess(MEDIUM, seed, (8, 8)).hardest for seed in range(30)} == set(STEPS)
+    assert {deal_no_guess(MEDIUM, seed, (8, 8)).hardest for seed in range(30)} == set(LOGICS)
 
 
 def test_a_deal_that_needs_no_guess_is_left_alone():

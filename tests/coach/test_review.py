@@ -11,7 +11,7 @@ from minescope.board.level import EASY, Level
 from minescope.board.record import Record, TimedMove
 from minescope.coach.bbbv import bbbv_left
 from minescope.coach.review import review
-from minescope.coach.review_report import summary, to_json
+from minescope.coach.review_report import review_fields, summary
 from minescope.formats.read import read_game
 from minescope.players.registry import player
 
@@ -84,7 +84,7 @@ def test_3bv_counts_openings_and_the_numbers_that_touch_none():
 
 
 def test_a_game_with_no_opening_has_nothing_to_judge():
-    report = to_json(review(Record(EASY)))
+    report = review_fields(review(Record(EASY)))
     assert (report["moves"], report["layout"], report["won"]) == ([], None, False)
 
 
@@ -123,6 +123,6 @@ def test_risks_agree_with_brute_force(seed, data):
 
 @pytest.mark.parametrize("path", shared_files("replays/*beginner*", "replays/*loss*"))
 def test_real_games_are_reported_as_expected(path):
-    report = json.loads(json.dumps(to_json(review(read_game(path.read_bytes())))))
+    report = json.loads(json.dumps(review_fields(review(read_game(path.read_bytes())))))
     expected = json.loads(path.with_name("expected.json").read_text())[path.name]
     assert {key: report[key] for key in expected} == expected

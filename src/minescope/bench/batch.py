@@ -40,7 +40,7 @@ class Match:
             moves = played_moves(name, game, seed, self.start)
             if board is None:
                 next(moves)  # The first click is safe by rule, so it is no guess.
-            score.guesses += sum(bool(getattr(move, "guess", False)) for move in moves)
+            score.guesses += sum(bool(move.guess) for move in moves)
             score.won.append(game.status == "won")
         score.cpu_seconds = thread_time() - began
         return score

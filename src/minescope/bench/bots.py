@@ -1,33 +1,30 @@
 """Finding a player by name, ours or someone else's, and letting it play a game."""
 
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from pkgutil import resolve_name
-from typing import Protocol
+from typing import Any, Final
 
 from minescope.bench.errors import BenchError
 from minescope.board.deal import Start
 from minescope.board.game import Game
-from minescope.board.position import Position
-from minescope.players.move import Move
+from minescope.players.move import Move, Player
 from minescope.players.registry import NAMES, player
 
-
-class Bot(Protocol):
-    def moves(self, position: Position) -> Sequence[Move]: ...
+_FORM: Final = "module:factory, such as my_bot:Bot for Bot in my_bot.py"
 
 
-def find_factory(name: str) -> Callable[..., Bot]:
+def find_factory(name: str) -> Callable[..., Player]:
     """What makes the player called `name`: one of ours, or `module:factory`."""
     if name in NAMES:
         return partial(player, name)
     if ":" not in name:
-        raise BenchError(f"{name!r} is not a player. Use {', '.join(NAMES)} or module:factory.")
+        raise BenchError(f"{name!r} is not a player. Use {', '.join(NAMES)} or {_FORM}.")
     try:
-        factory: Callable[..., Bot] = resolve_name(name)
+        factory: Callable[..., Player] = resolve_name(name)
     except (Exception, SystemExit) as error:
-        raise BenchError(f"Cannot load the player {name}: {_summary(error)}") from error
+        raise BenchError(f"Cannot load {name} ({_summary(error)}). The form is {_FORM}.") from error
     return factory
 
 
@@ -41,14 +38,12 @@ def played_moves(name: str, game: Game, seed: int, start: Start) -> Iterator[Mov
     except BenchError as error:
         raise BenchError(f"In the game with seed {seed}, {name} {error}") from error
     except (Exception, SystemExit) as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        where = "" if place.filename == __file__ else f" ({place.filename}, line {place.lineno})"
         raise BenchError(
-            f"In the game with seed {seed}, {name} crashed: {_summary(error)}{where}"
+            f"In the game with seed {seed}, {name} crashed: {_summary(error)}{_place_in_bot(error)}"
         ) from error
 
 
-def _take_turn(bot: Bot, game: Game) -> Iterator[Move]:
+def _take_turn(bot: Player, game: Game) -> Iterator[Move]:
     """Every turn must open or flag a cell and none is ever covered again, so every game ends."""
     moves = bot.moves(game.position)
     if not isinstance(moves, list | tuple):
@@ -63,9 +58,23 @@ def _take_turn(bot: Bot, game: Game) -> Iterator[Move]:
             raise BenchError(f"made an illegal move: {error}") from error
         if changed:
             stalled = False
-            yield move
+            yield move if isinstance(move, Move) else _as_move(move)
     if stalled:
         raise BenchError("stalled: it gave no move that changes the board before the game ended.")
+
+
+def _as_move(move: Any) -> Move:
+    """A bot may answer with objects of its own, and leave out `guess` and `reason`."""
+    guess, reason = getattr(move, "guess", False), getattr(move, "reason", "")
+    return Move(move.action, move.row, move.col, guess, str(reason))
+
+
+def _place_in_bot(error: BaseException) -> str:
+    """The last line that ran outside minescope, which is the one that the bot's author can mend."""
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if not frame.f_globals.get("__name__", "").startswith("minescope."):
+            return f" ({frame.f_code.co_filename}, line {line})"
+    return ""
 
 
 def _summary(error: BaseException) -> str:

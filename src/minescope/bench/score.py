@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 Z_95: Final = NormalDist().inv_cdf(0.975)
 
 
-class Estimate(NamedTuple):
-    """A measured value and its 95% interval."""
+class Measured(NamedTuple):
+    """A value and its 95% interval."""
 
     value: float
     low: float
@@ -46,14 +46,14 @@ class Score:
         return 1000 * self.cpu_seconds / self.games
 
 
-def win_rate(wins: int, games: int) -> Estimate:
+def win_rate(wins: int, games: int) -> Measured:
     """With Wilson's interval, which holds for few games and near 0 and 1 too."""
     centre = wins + Z_95**2 / 2
     margin = Z_95 * sqrt(wins * (games - wins) / games + Z_95**2 / 4)
     scale = games + Z_95**2
     low = (centre - margin) / scale if wins > 0 else 0.0
     high = (centre + margin) / scale if wins < games else 1.0
-    return Estimate(wins / games, low, high)
+    return Measured(wins / games, low, high)
 
 
 def won_alone(score: Score, rival: Score) -> int:
@@ -61,7 +61,7 @@ def won_alone(score: Score, rival: Score) -> int:
     return sum(ours > theirs for ours, theirs in zip(score.won, rival.won, strict=True))
 
 
-def paired_difference(ahead: int, behind: int, games: int) -> Estimate:
+def paired_difference(ahead: int, behind: int, games: int) -> Measured:
     """A lead in win rate, from the games that only one of two players won.
 
     The interval is Agresti and Min's: half a game is added to each of the four joint outcomes,
@@ -70,4 +70,4 @@ def paired_difference(ahead: int, behind: int, games: int) -> Estimate:
     total = games + 2
     lead = ahead - behind
     margin = Z_95 * sqrt(ahead + behind + 1 - lead**2 / total)
-    return Estimate(lead / games, max((lead - margin) / total, -1), min((lead + margin) / total, 1))
+    return Measured(lead / games, max((lead - margin) / total, -1), min((lead + margin) / total, 1))

@@ -1,29 +1,22 @@
 """The answer of `minescope solve`, for people."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
-from typing import Final
 
-from minescope.board.grid import Cell
-from minescope.board.position import COVERED, FLAG
-from minescope.board.words import cell_name, counted, listed, percent
+from minescope.board.position import FLAG
+from minescope.board.words import cell_name, counted, percent
 from minescope.cli.answer import Answer
-from minescope.cli.grid import MINE, SAFE, Grid, Tile, chance_tile
+from minescope.cli.odds import show_odds
 from minescope.cli.output import say
 from minescope.players.advice import Advice
-from minescope.proofs.evidence import marked
+from minescope.proofs.phrases import MOST_NAMED, name_places
 from minescope.solver.analysis import Analysis
-
-MOST_NAMED: Final = 6
-LEGEND: Final = "S proven safe   * proven mine   % chance of a mine   F flag   [ ] best move"
-ESTIMATE_LEGEND: Final = "% estimated chance of a mine   F flag   [ ] best move"
 
 
 def show_answer(answer: Answer) -> None:
     analysis, best = answer.analysis, answer.best
     say(f"{_heading(analysis)}\n")
-    Grid(analysis.position, _tiles(analysis), (best.row, best.col) if best else None).show()
-    say(f"\n{LEGEND if analysis.exact else ESTIMATE_LEGEND}")
+    show_odds(analysis, (best.row, best.col) if best else None, "best move")
     for paragraph in _paragraphs(answer):
         say(f"\n{paragraph}")
 
@@ -41,12 +34,6 @@ def _heading(analysis: Analysis) -> str:
     return ", ".join(facts)
 
 
-def _tiles(analysis: Analysis) -> dict[Cell, Tile]:
-    cells = marked(analysis.position, COVERED)
-    chances = {cell: chance_tile(analysis.probability(*cell) or 0) for cell in cells}
-    return chances | dict.fromkeys(analysis.safe, SAFE) | dict.fromkeys(analysis.proven_mines, MINE)
-
-
 def _paragraphs(answer: Answer) -> Iterator[str]:
     analysis = answer.analysis
     if not analysis.exact:
@@ -60,34 +47,27 @@ def _paragraphs(answer: Answer) -> Iterator[str]:
             "Proven cells hold for any total."
         )
     if analysis.safe:
-        yield f"Proven safe: {_named(sorted(analysis.safe))}."
+        yield f"Proven safe: {name_places(analysis.safe)}."
     yield _best_move(analysis, answer.best) if answer.best else "Nothing is left to open."
     for cells in answer.fifty_fifties[:MOST_NAMED]:
         yield (
-            f"A true 50/50, which no later clue can settle: {_named(cells)}. "
+            f"A true 50/50, which no later clue can settle: {name_places(cells)}. "
             "Waiting gains nothing, so it can be taken before any other guess."
         )
     if answer.unproven_flags:
         yield (
-            f"Flags that are not proven: {_named(answer.unproven_flags)}. "
+            f"Flags that are not proven: {name_places(answer.unproven_flags)}. "
             "Every number here rests on them; --ignore-flags solves the board without flags."
         )
-    if why := answer.why:
+    why = answer.why
+    if why and not (answer.best and answer.best.reason == why.text):
         yield f"Why {cell_name(why.row, why.col)}:\n{why.text}"
 
 
 def _best_move(analysis: Analysis, best: Advice) -> str:
-    certainty = "proven safe" if analysis.exact else "safe by a proof that needs no full count"
-    chance = _risk(analysis, (best.row, best.col)) if best.guess else certainty
+    if best.guess:
+        about = "" if analysis.exact else "about "
+        chance = f"{about}{percent(best.probability, 1)} chance of a mine"
+    else:
+        chance = "proven safe" if analysis.exact else "safe by a proof that needs no full count"
     return f"Best move: open {cell_name(best.row, best.col)} ({chance}).\n{best.reason}"
-
-
-def _risk(analysis: Analysis, cell: Cell) -> str:
-    about = "" if analysis.exact else "about "
-    return f"{about}{percent(analysis.probability(*cell) or 0, 1)} chance of a mine"
-
-
-def _named(cells: Sequence[Cell]) -> str:
-    names = [cell_name(*cell) for cell in cells[:MOST_NAMED]]
-    more = len(cells) - len(names)
-    return listed([*names, f"{more:,} more"] if more else names)

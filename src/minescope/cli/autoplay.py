@@ -61,8 +61,8 @@ def _move_fields(moves: Iterator[Move]) -> list[dict[str, object]]:
                 "action": move.action,
                 "row": int(move.row),
                 "col": int(move.col),
-                "guess": bool(getattr(move, "guess", False)),
-                "reason": str(getattr(move, "reason", "")),
+                "guess": bool(move.guess),
+                "reason": move.reason,
             }
             for move in moves
         ]

@@ -31,13 +31,25 @@ def bench(
     start: StartRule = "classic",
     games: Annotated[
         int | None,
-        Option(min=1, max=10**9, show_default="1000, or all of --boards", help="How many games."),
+        Option(
+            metavar="N",
+            min=1,
+            max=10**9,
+            show_default="1000, or all of --boards",
+            help="How many games.",
+        ),
     ] = None,
     seed: Annotated[
-        int, Option(min=0, max=MAX_SEED, help="The first game's seed; each later game adds 1.")
+        int,
+        Option(
+            metavar="S", min=0, max=MAX_SEED, help="The first game's seed; each later game adds 1."
+        ),
     ] = 0,
     jobs: Annotated[
-        int | None, Option(min=1, max=MAX_JOBS, show_default="all cores", help="Worker processes.")
+        int | None,
+        Option(
+            metavar="J", min=1, max=MAX_JOBS, show_default="all cores", help="Worker processes."
+        ),
     ] = None,
     boards: Annotated[
         FileText | None,
@@ -74,7 +86,7 @@ def bench(
     jobs = min(jobs or usable_cores(), games or MAX_JOBS)
     with cluster_workers(scheduler) if scheduler else local_workers(jobs) as workers:
         try:
-            interrupted = follow(play_run(match, deals, workers, scores), scores, games)
+            interrupted = follow(play_run(match, deals, workers, scores), scores, games, seed)
         except Exception:
             if scores[0].games:
                 notice(f"Played before the error: {score_text(match, scores, seed, dealt)}\n")

@@ -17,7 +17,7 @@ REFRESH_SECONDS: Final = 0.1
 PATIENCE_SECONDS: Final = 30
 
 
-def follow(run: Iterator[int], scores: list[Score], games: int | None) -> bool:
+def follow(run: Iterator[int], scores: list[Score], games: int | None, seed: int) -> bool:
     """Drive the run to its end. Returns whether Ctrl-C cut it short."""
     with _catching_interrupt() as interrupted, _progress_bar() as bar:
         task = bar.add_task("", total=games)
@@ -32,8 +32,9 @@ def follow(run: Iterator[int], scores: list[Score], games: int | None) -> bool:
                 shown, shown_at, warned = played, monotonic(), False
             elif waited > PATIENCE_SECONDS and not warned:
                 notice(
-                    f"No game has ended for {PATIENCE_SECONDS} s: a player may be stuck, or no "
-                    "worker is running. Ctrl-C prints what was played."
+                    f"No result for {PATIENCE_SECONDS} s. A player may be stuck in the game with "
+                    f"seed {seed + played} or one soon after, or no worker is running. "
+                    "Ctrl-C prints what was played."
                 )
                 warned = True
     return interrupted.is_set()

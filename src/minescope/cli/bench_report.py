@@ -43,7 +43,7 @@ def _player_fields(name: str, score: Score) -> dict[str, object]:
         "interval": [rate.low, rate.high],
         "guesses_per_game": score.guesses_per_game,
         "cpu_ms_per_game": score.cpu_ms_per_game,
-        "won": "".join(map(str, score.won)),
+        "won": list(score.won),
     }
 
 

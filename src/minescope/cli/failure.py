@@ -15,8 +15,8 @@ _KIND_AND_STATUS: Final[dict[type[Exception], tuple[str, int]]] = {
     TyperException: ("usage", 2),
     UnreadableBoard: ("unreadable", 2),
     OSError: ("file", 2),
-    BenchError: ("bench", 2),
-    AppError: ("app", 2),
+    BenchError: ("play", 2),
+    AppError: ("app", 2),  # Never in JSON: serve and site have no --json.
     Contradiction: ("contradiction", 3),
 }
 EXPECTED: Final = tuple(_KIND_AND_STATUS)

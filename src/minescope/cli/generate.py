@@ -13,7 +13,7 @@ from minescope.board.position import COVERED, Position
 from minescope.board.words import cell_name
 from minescope.cli.options import AsJson, FreshSeed, LevelName, StartRule
 from minescope.cli.output import say, say_json
-from minescope.coach.no_guess import Step, deal_no_guess
+from minescope.coach.no_guess import Logic, deal_no_guess
 from minescope.players.registry import player
 
 _NEEDS: Final = {
@@ -31,10 +31,12 @@ def generate(
         bool, Option("--no-guess", help="Boards that proof alone clears, from an opening.")
     ] = False,
     hardest: Annotated[
-        Step | None,
+        Logic | None,
         Option(show_default="any", help="With --no-guess, the hardest step a board may need."),
     ] = None,
-    count: Annotated[int, Option(min=1, help="How many boards; each adds 1 to the seed.")] = 1,
+    count: Annotated[
+        int, Option(metavar="N", min=1, help="How many boards; each adds 1 to the seed.")
+    ] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Deal boards, each with the cell to open first."""
@@ -61,7 +63,7 @@ def _first_click(level: Level, start: Start) -> Cell:
     return move.row, move.col
 
 
-def _board_text(layout: Layout, seed: int, first: Cell, needs: Step | None) -> str:
+def _board_text(layout: Layout, seed: int, first: Cell, needs: Logic | None) -> str:
     title = f"Seed {seed}: start at {cell_name(*first)}."
     if needs:
         title += f" No guess; it needs {_NEEDS[needs]}."

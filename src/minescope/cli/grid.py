@@ -9,7 +9,6 @@ from rich.style import Style
 
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG, Position
-from minescope.board.words import percent
 
 
 class Tile(NamedTuple):
@@ -17,23 +16,9 @@ class Tile(NamedTuple):
     style: str = "none"
 
 
-SAFE: Final = Tile("S", "bold color(231) on color(28)")
 MINE: Final = Tile("*", "bold red")
 EXPLODED: Final = Tile("X", "bold bright_white on red")
 _MARKS: Final = {COVERED: Tile("#", "dim"), FLAG: Tile("F", "bold yellow"), "0": Tile(".", "dim")}
-
-# Pale to deep blue, so that no chance looks like the green or red of a proof.
-_RAMP: Final = (
-    (0.1, "color(16) on color(195)"),
-    (0.2, "color(16) on color(153)"),
-    (0.35, "color(16) on color(111)"),
-    (0.6, "color(231) on color(26)"),
-    (1.0, "color(231) on color(18)"),
-)
-
-
-def chance_tile(probability: float) -> Tile:
-    return Tile(percent(probability), next(style for top, style in _RAMP if probability <= top))
 
 
 class Grid:

@@ -6,9 +6,10 @@ import sys
 from contextlib import redirect_stdout
 from typing import Annotated
 
-from typer import Option
+from typer import BadParameter, Option
 
 from minescope.bench.bots import find_factory
+from minescope.bench.errors import BenchError
 from minescope.board.deal import MAX_SEED, Start
 
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
@@ -38,6 +39,7 @@ FreshSeed = Annotated[
     int,
     Option(
         "--seed",
+        metavar="S",
         min=0,
         max=MAX_SEED,
         default_factory=lambda: secrets.randbelow(10**9),
@@ -51,5 +53,8 @@ def check_player(name: str) -> None:
     """Load the player before any game, finding a bot in the current folder as `python -m` would."""
     if ":" in name:
         sys.path.insert(0, os.getcwd())
-    with redirect_stdout(sys.stderr):
-        find_factory(name)
+    try:
+        with redirect_stdout(sys.stderr):
+            find_factory(name)
+    except BenchError as error:
+        raise BadParameter(str(error)) from error

@@ -1,16 +1,19 @@
 """`minescope review`."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument
 
-from minescope.board.words import cell_name, counted, percent
+from minescope.board.record import Record
+from minescope.board.words import cell_name
 from minescope.cli.options import AsJson
 from minescope.cli.output import say, say_json
 from minescope.cli.source import read_bytes
 from minescope.coach import review as coach
-from minescope.coach.review_report import summary, to_json
+from minescope.coach.review_report import measures, review_fields, summary
+from minescope.coach.review_verdict import VERDICT_NAMES
+from minescope.solver.analysis import analyse
 
 
 def review(
@@ -23,34 +26,33 @@ def review(
     """Judge each move of a recorded game: mistakes against luck."""
     from minescope.formats.read import read_game
 
-    game = coach.review(read_game(read_bytes(file)))
+    record = read_game(read_bytes(file))
+    game = coach.review(record)
     if as_json:
-        say_json(to_json(game))
+        say_json(review_fields(game))
         return
-    say(summary(game))
-    say(", ".join(_figures(game)))
+    say(f"{summary(game)}\n")
+    for name, figure in measures(game).items():
+        say(f"{name:18}{figure}")
     for number, move in enumerate(game.moves, 1):
         if move.judgement.verdict not in ("free", "proven"):
             say(f"\n{_move_text(number, move)}")
-
-
-def _figures(game: coach.Review) -> Iterator[str]:
-    width, height, mines = game.level
-    yield f"{width}×{height} with {counted(mines, 'mine')}"
-    yield f"{game.seconds:.2f} s"
-    yield f"3BV {game.bbbv}" if game.status == "won" else f"3BV {game.bbbv_solved} of {game.bbbv}"
-    if game.bbbv_per_second is not None:
-        yield f"{game.bbbv_per_second:.2f} 3BV/s"
-    if game.efficiency is not None:
-        yield f"efficiency {game.efficiency:.0%}"
-    if game.accuracy is not None:
-        yield f"accuracy {percent(game.accuracy, 1)}"
+    if game.loss:
+        _show_last_move(record, game.moves[-1])
 
 
 def _move_text(number: int, move: coach.ReviewedMove) -> str:
     verdict, _, text, better = move.judgement
     what = f"{move.action} {cell_name(move.row, move.col)}"
-    lines = [f"Move {number} at {move.seconds:.2f} s, {what}: {verdict}", text]
+    lines = [f"Move {number} at {move.seconds:.2f} s, {what}: {VERDICT_NAMES[verdict]}", text]
     if better:
         lines.append(f"Instead, {cell_name(better.row, better.col)}: {better.reason}")
-    return "\n".join(lines).replace("\n", "\n  ")
+    return "\n  ".join(lines)
+
+
+def _show_last_move(record: Record, move: coach.ReviewedMove) -> None:
+    from minescope.cli.odds import show_odds
+
+    before = replace(record, moves=record.moves[: move.step]).replay().position
+    say("\nThe board before the last move, without its flags:\n")
+    show_odds(analyse(before.without_flags()), (move.row, move.col), "last move")

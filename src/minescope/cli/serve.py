@@ -9,7 +9,8 @@ from minescope.cli.output import say
 
 def serve(
     port: Annotated[
-        int | None, Option(min=0, max=65535, help="The port. By default, a free one is found.")
+        int | None,
+        Option(metavar="P", min=0, max=65535, help="The port. By default, a free one is found."),
     ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:

@@ -1,11 +1,13 @@
 """`minescope solve`."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import BadParameter, Option
 
+from minescope.board.edges import Edges, parse_edges
 from minescope.board.errors import Contradiction
 from minescope.board.game import Game
 from minescope.board.grid import Cell
@@ -26,11 +28,11 @@ def solve(
     left: Left = None,
     density: Annotated[
         float | None,
-        Option(metavar="P", help="With no total: the share of cells that are mines, such as 0.2."),
+        Option(metavar="P", help="In place of a total: the share of mines, such as 0.2."),
     ] = None,
     open_edges: Annotated[
         str,
-        Option(metavar="SIDES", help="The board goes on past these: any of top,bottom,left,right."),
+        Option(metavar="SIDES", help="The board goes on past these: top, bottom, left, right."),
     ] = "",
     ignore_flags: Annotated[
         bool, Option("--ignore-flags", help="Treat flagged cells as covered.")
@@ -44,15 +46,21 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Show each cell's chance of a mine, and the best move."""
-    loaded = load_board(source, mines, left)
+    if density is not None and (mines, left) != (None, None):
+        raise BadParameter("give a mine total or --density, not both.")
+    loaded = load_board(source, mines, left, use_counter=density is None)
     board = loaded.board
     position = _untouched(board) if isinstance(board, Layout) else board
     if ignore_flags:
         position = position.without_flags()
     asked = None if why is None else _cell(why, position)
-    edges = re.findall(r"[^,\s]+", open_edges.lower()) or list(loaded.open_edges)
-    density = loaded.density if density is None else density
+    edges = parse_edges(open_edges.lower() or loaded.open_edges)
+    if density is None and position.mines is None:
+        density = loaded.density
     _check_total(position, density, edges)
+    if density is not None and position.mines is not None:
+        notice(f"--density takes the place of the board's mine total, {position.mines}.")
+        position = replace(position, mines=None)
     answer = answer_position(_analyse(position, density, edges), asked)
     if svg:
         svg.write_text(answer_svg(answer), encoding="utf-8")
@@ -84,22 +92,17 @@ def _cell(text: str, position: Position) -> Cell:
     )
 
 
-def _check_total(position: Position, density: float | None, edges: list[str]) -> None:
+def _check_total(position: Position, density: float | None, edges: Edges) -> None:
     if edges and (position.mines is not None or density is None):
         raise BadParameter(
             "part of a board has no mine total, so give --density and no total.",
             param_hint="--open-edges",
         )
-    if density is not None and position.mines is not None:
-        raise BadParameter(
-            f"it stands in for a mine total, and this board has one: {position.mines}.",
-            param_hint="--density",
-        )
     if density is None and position.mines is None:
         raise total_wanted(position, with_density=True)
 
 
-def _analyse(position: Position, density: float | None, edges: list[str]) -> Analysis:
+def _analyse(position: Position, density: float | None, edges: Edges) -> Analysis:
     try:
         return analyse(position, density=density, open_edges=edges)
     except Contradiction as error:

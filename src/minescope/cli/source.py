@@ -1,6 +1,7 @@
 """Reading what a command is given: a file, standard input, or a link."""
 
 import os
+from dataclasses import replace
 from typing import Annotated, Final, NamedTuple
 
 from typer import Argument, BadParameter
@@ -15,10 +16,7 @@ from minescope.board.words import cell_name, counted, listed
 from minescope.cli.output import notice
 from minescope.vision import is_picture
 
-MEGABYTE: Final = 2**20
-MAX_PICTURE_BYTES: Final = 200 * MEGABYTE
-# Just past the largest limit for anything else, so that its reader refuses it by that limit.
-MAX_OTHER_BYTES: Final = 10 * MEGABYTE + 1
+MAX_PICTURE_BYTES: Final = 200 * 2**20
 
 BoardSource = Annotated[
     str,
@@ -38,10 +36,13 @@ class Loaded(NamedTuple):
 
 def read_bytes(name: str) -> bytes:
     """The content of a file, or of standard input for `-`. Endless input is cut off."""
+    from minescope.formats.read import MAX_REPLAY_BYTES
+
     with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
         if file.isatty():
             notice("Paste the board, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-        content = file.read(MAX_OTHER_BYTES)
+        # Just past the largest limit but a picture's, so that its reader refuses it by that limit.
+        content = file.read(MAX_REPLAY_BYTES + 1)
         if is_picture(content):
             content += file.read(MAX_PICTURE_BYTES)
     if len(content) > MAX_PICTURE_BYTES:
@@ -49,7 +50,9 @@ def read_bytes(name: str) -> bytes:
     return content
 
 
-def load_board(source: str, mines: int | None, left: int | None) -> Loaded:
+def load_board(
+    source: str, mines: int | None, left: int | None, use_counter: bool = True
+) -> Loaded:
     from minescope.formats.read import open_board
 
     if mines is not None and left is not None:
@@ -58,7 +61,7 @@ def load_board(source: str, mines: int | None, left: int | None) -> Loaded:
     content = source if is_link else read_bytes(source)
     try:
         if isinstance(content, bytes) and is_picture(content):
-            return _load_picture(content, mines, left)
+            return _load_picture(content, mines, left, use_counter)
         return Loaded(*open_board(content, mines, left))
     except MissingTotal as missing:
         return Loaded(missing.position)
@@ -73,16 +76,19 @@ def total_wanted(position: Position, with_density: bool) -> UnreadableBoard:
     return UnreadableBoard(message)
 
 
-def _load_picture(content: bytes, mines: int | None, left: int | None) -> Loaded:
+def _load_picture(content: bytes, mines: int | None, left: int | None, use_counter: bool) -> Loaded:
     from minescope.vision.read import read_picture
 
     reading = read_picture(content, mines, left)
-    if reading.from_counter:
-        notice(f"The picture's counter makes {reading.position.mines} mines; --mines overrides it.")
+    position = reading.position
+    if reading.from_counter and use_counter:
+        notice(f"The picture's counter makes {position.mines} mines; --mines overrides it.")
+    elif reading.from_counter:
+        position = replace(position, mines=None)
     if doubtful := reading.doubtful:
         notice(
             f"Warning: {counted(len(doubtful), 'cell')} could not be read for certain: "
             f"{listed([cell_name(*cell) for cell in doubtful])}. Check the grid against the "
             "picture, since the answer is only as good as the reading."
         )
-    return Loaded(reading.position, doubtful=doubtful)
+    return Loaded(position, doubtful=doubtful)

@@ -30,8 +30,8 @@ def watch(game: Game, moves: Iterator[Move], pause: float) -> None:
 
 
 def _move_text(move: Move) -> str:
-    verb = "Guess" if getattr(move, "guess", False) else move.action.capitalize()
-    return f"{verb} {cell_name(move.row, move.col)}. {getattr(move, 'reason', '')}"
+    verb = "Guess" if move.guess else move.action.capitalize()
+    return f"{verb} {cell_name(move.row, move.col)}. {move.reason}".rstrip()
 
 
 def _final_grid(game: Game) -> Grid:

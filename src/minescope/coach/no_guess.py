@@ -18,8 +18,8 @@ from minescope.coach.clearing import Clearing
 from minescope.coach.repair import move_a_mine
 from minescope.solver.analysis import analyse
 
-Step = Literal["rules", "patterns", "any"]
-STEPS: Final[tuple[Step, ...]] = get_args(Step)  # Easiest first.
+Logic = Literal["rules", "patterns", "any"]
+LOGICS: Final[tuple[Logic, ...]] = get_args(Logic)  # Easiest first.
 
 # Work is counted in cells: a pass and an analysis each cost the whole board.
 # More finds denser boards, and takes longer to refuse the hopeless ones.
@@ -33,18 +33,18 @@ ANALYSIS_WORK_PER_PASS: Final = 20_000
 
 class NoGuessBoard(NamedTuple):
     layout: Layout
-    hardest: Step  # The hardest kind of step that the board needs.
+    hardest: Logic  # The hardest kind of step that the board needs.
 
 
-def deal_no_guess(level: Level, seed: int, first: Cell, hardest: Step = "any") -> NoGuessBoard:
+def deal_no_guess(level: Level, seed: int, first: Cell, hardest: Logic = "any") -> NoGuessBoard:
     """A board that opens at `first` and needs no step harder than `hardest`."""
-    if hardest not in STEPS:
+    if hardest not in LOGICS:
         raise UnreadableBoard(f"The hardest step must be rules, patterns or any, not {hardest!r}.")
     return _Dealer(level, seed, first, hardest).deal()
 
 
 class _Dealer:
-    def __init__(self, level: Level, seed: int, first: Cell, hardest: Step) -> None:
+    def __init__(self, level: Level, seed: int, first: Cell, hardest: Logic) -> None:
         width, height, _ = self.level = level
         self.is_mine = [False] * (width * height)
         for row, col in deal(level, seed, "opening", first).mines:
@@ -66,7 +66,7 @@ class _Dealer:
             "Try fewer mines."
         )
 
-    def _play_through(self) -> Step | None:
+    def _play_through(self) -> Logic | None:
         """The hardest step of one pass, or None when it had to move mines."""
         width, height, _ = self.level
         clearing = Clearing(width, neighbours(width, height), self.is_mine)
@@ -74,7 +74,7 @@ class _Dealer:
         clearing.apply_rules()
         analyse_until = min(self.work + ANALYSIS_WORK_PER_PASS, ANALYSIS_WORK)
         self.work += self.board_work
-        used: set[Step] = {"rules"}
+        used: set[Logic] = {"rules"}
         repaired = False
         while clearing.safe_left and not (repaired and self.work > WORK):
             if self.hardest != "rules" and clearing.apply_pattern():
@@ -87,7 +87,7 @@ class _Dealer:
                 self.work += REPAIR_WORK if clearing.stuck else self.board_work // 10
                 repaired = True
             clearing.apply_rules()
-        return None if repaired else max(used, key=STEPS.index)
+        return None if repaired else max(used, key=LOGICS.index)
 
     def _count(self, clearing: Clearing) -> bool:
         """Settle what the exact count proves. Returns whether that was anything."""

@@ -44,7 +44,7 @@ def measures(review: Review) -> dict[str, str]:
     return {name: figure for name, figure in figures.items() if figure}
 
 
-def to_json(review: Review) -> dict[str, Any]:
+def review_fields(review: Review) -> dict[str, Any]:
     """The review as a value for `json.dumps`. docs/coach.md lists the keys."""
     return {
         **review.level._asdict(),
@@ -63,11 +63,11 @@ def to_json(review: Review) -> dict[str, Any]:
         "clicks": review.clicks,
         "efficiency": review.efficiency,
         "layout": review.layout and review.layout.rows,
-        "moves": [_move_json(move) for move in review.moves],
+        "moves": [_move_fields(move) for move in review.moves],
     }
 
 
-def _move_json(move: ReviewedMove) -> dict[str, Any]:
+def _move_fields(move: ReviewedMove) -> dict[str, Any]:
     verdict, risk, text, better = move.judgement
     return {
         "step": move.step,
@@ -75,11 +75,10 @@ def _move_json(move: ReviewedMove) -> dict[str, Any]:
         "row": move.row,
         "col": move.col,
         "seconds": move.seconds,
-        "cells": [list(cell) for cell in move.cells],
+        "cells": move.cells,
         "risk": risk,
         "verdict": verdict,
         "mistake": move.is_mistake,
         "text": text,
-        "alternative": better
-        and {**better._asdict(), "clues": [list(clue) for clue in sorted(better.clues)]},
+        "alternative": better and {**better._asdict(), "clues": sorted(better.clues)},
     }
