@@ -48,11 +48,11 @@ def avf(version=52):
     return board + b"\x7f[[3|W3H2M1|B2T2.50]fills" + events + bytes(8)
 
 
-def rmv(version=2, end=16):
+def rmv(version=2, end=16, clicks=CLICKS):
     left, top = (12, 56) if version == 1 else (0, 0)
     events = b"".join(
         bytes([CODES[name]]) + ms.to_bytes(3) + struct.pack(">xhh", x + left, y + top)
-        for name, ms, x, y in pixels()[1:]
+        for name, ms, x, y in pixels(clicks)[1:]
     )
     events += bytes([18, 2, 0, end]) + (1500).to_bytes(3)
     board, properties = bytes([0, 0, 0, 0, 3, 2, 0, 1, 0, 0]), bytes([0, 0, 0, 3, 2, 0, 16])
@@ -133,6 +133,12 @@ def test_a_click_acts_where_it_is_released_and_only_on_the_board():
     assert read_game(rawvf(clicks)).moves == (("open", 1, 1, 0),)
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_lost_rmv_game_is_read(version):
+    clicks = [*CLICKS[:2], ("lc", 1400, 0, 0), ("lr", 1500, 0, 0)]
+    assert read_game(rmv(version, end=15, clicks=clicks)).replay().exploded == {(0, 0)}
+
+
 def test_events_after_the_end_are_ignored():
     assert read_game(rawvf([*CLICKS, ("rc", 9000, 0, 0)])).moves == MOVES
 
@@ -145,7 +151,8 @@ def test_events_after_the_end_are_ignored():
         (evf(summary=0x88), "converted"),
         (evf(mode=11), "recursive"),
         (rmv(3), "RMV version 3"),
-        (rmv(end=15), "lost game"),
+        (rmv(end=15), "says that the game was lost"),
+        (rmv(end=17), "abandoned game"),
         (rmv(end=99), "code 99"),
         (avf(47), "AVF version 47"),
         (avf()[:16], "truncated"),
@@ -155,7 +162,7 @@ def test_events_after_the_end_are_ignored():
         (rawvf(header="Mines: 2"), "places 1"),
         (rawvf(CLICKS[:3], "Time: 9"), "truncated"),
         (rawvf()[:-4], "truncated"),
-        (evf().replace(b"id\x80", b"id\x20"), "do not win"),
+        (evf().replace(b"id\x80", b"id\x20"), "says that the game was won"),
         (bytes([3, 2, 0, 1, 0, 0]), "MBF layout"),
         (bytes(400), "not a minescope game record"),
         (b"\x00\x00\x00\x18ftypmp42" + b"video" * 9, "not a minescope game record"),
@@ -177,6 +184,15 @@ def test_a_file_cut_anywhere_is_refused(name):
     for length in range(1, len(BINARY[name])):
         with pytest.raises(UnreadableBoard, match=r"truncated|MBF"):
             read_game(BINARY[name][:length])
+
+
+def test_a_rawvf_file_cut_inside_a_line_is_refused():
+    whole = rawvf().replace(b"\n0.2 ", b"\nnumber1 1 2\n0.2 ")
+    for length in range(1, len(whole)):
+        if not whole[:length].endswith((b")", b"\n")):
+            with pytest.raises(UnreadableBoard, match=r"truncated|whole number"):
+                read_game(whole[:length])
+    assert read_game(whole + b"1.5 won").moves == MOVES
 
 
 @pytest.mark.parametrize("name", FILES)

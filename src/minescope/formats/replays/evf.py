@@ -65,7 +65,9 @@ def read_evf(content: bytes) -> Recording:
         cursor.take(cursor.number(2))  # The device.
     layout = _layout(cursor, width, height, mines)
     events = list(_v3_events(cursor) if version == 3 else _v4_events(cursor))
-    return Recording(layout, events, square, stated_ms=ms, stated_won=bool(summary & _WON))
+    return Recording(
+        layout, events, square, stated_ms=ms, stated_status="won" if summary & _WON else None
+    )
 
 
 def _layout(cursor: Cursor, width: int, height: int, mines: int) -> Layout:

@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from minescope.board.errors import UnreadableBoard
-from minescope.board.game import Action, Game
+from minescope.board.game import Action, Game, Status
 from minescope.board.grid import Cell
 from minescope.board.level import Level
 from minescope.board.record import Record, TimedMove
@@ -93,10 +93,7 @@ def play(recording: Recording) -> Record:
     table = _Table(recording)
     last = _play_events(recording, table)
     ms = last.ms if recording.stated_ms is None else recording.stated_ms
-    if recording.stated_won and table.game.status != "won":
-        raise UnreadableBoard("The replay is damaged: it records a win, but its clicks do not win.")
-    if table.game.status == "playing" and ms > last.ms + _CLOCKS_AGREE_WITHIN_MS:
-        raise UnreadableBoard("The replay is truncated: its events stop before its stated time.")
+    _check_ending(recording, table.game.status, unplayed_ms=ms - last.ms)
     level = Level(layout.width, layout.height, len(layout.mines))
     return Record(level, layout=layout, moves=_ending_at(max(ms, 0), table.moves))
 
@@ -120,6 +117,18 @@ def _play_events(recording: Recording, table: _Table) -> Event:
             if table.game.status != "playing":
                 break
     return event
+
+
+def _check_ending(recording: Recording, status: Status, unplayed_ms: int) -> None:
+    if recording.stated_status not in (None, status):
+        raise UnreadableBoard(
+            f"The replay is damaged: it says that the game was {recording.stated_status}, "
+            "but its clicks do not end it so."
+        )
+    if status == "playing" and recording.stops_mid_line:
+        raise UnreadableBoard("The replay is truncated: it stops in the middle of a line.")
+    if status == "playing" and unplayed_ms > _CLOCKS_AGREE_WITHIN_MS:
+        raise UnreadableBoard("The replay is truncated: its events stop before its stated time.")
 
 
 def _ending_at(ms: int, moves: list[TimedMove]) -> tuple[TimedMove, ...]:

@@ -54,6 +54,7 @@ def read_rawvf(content: bytes) -> Recording:
         square=_whole_number(header, "squaresize") if "squaresize" in header else USUAL_SQUARE,
         question_marks="on" in (header.get("marks"), header.get("questionmarks")),
         stated_ms=_ms(time[0]) if time else None,
+        stops_mid_line=not body.rstrip(" ").endswith(("\n", "\r", ")")),
     )
 
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Final, NamedTuple
 
 from minescope.board.errors import UnreadableBoard
+from minescope.board.game import Status
 from minescope.board.grid import Cell
 from minescope.board.layout import Layout
 
@@ -57,7 +58,8 @@ class Recording:
     question_marks: bool = False
     flags: Sequence[Cell] = ()  # Placed before the recording began.
     stated_ms: int | None = None
-    stated_won: bool = False
+    stated_status: Status | None = None  # The clicks must come to the same end.
+    stops_mid_line: bool = False
 
 
 def unconfirmed(variant: str) -> UnreadableBoard:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from minescope.board.game import Status
 from minescope.formats.binary import Cursor, checked_layout
 from minescope.formats.replays.recording import (
     BUTTON_CODES,
@@ -25,14 +26,13 @@ _HEADERS: Final = {
 _V1_BOARD_X: Final = 12
 _V1_BOARD_Y: Final = 56
 
-_WON: Final = 16
+_ENDINGS: Final[dict[int, Status]] = {15: "lost", 16: "won"}
 _SMALL_MOVE: Final = 28
 _CELL_REDRAWN: Final = (*range(9, 15), *range(18, 28))
 _UNCONFIRMED_CODES: Final = {
     0: "RMV with event 0",
     6: "RMV with middle clicks",
     7: "RMV with middle clicks",
-    15: "RMV of a lost game",
     17: "RMV of an abandoned game",
 }
 
@@ -57,14 +57,14 @@ def read_rmv(content: bytes) -> Recording:
     question_marks, mode = sections["properties"].numbers("BxBx")
     check_mode(mode)
     [square] = sections["properties"].numbers("2xB") if version == 2 else [USUAL_SQUARE]
-    events, ms = _events(sections["events"], version)
-    return Recording(layout, events, square, bool(question_marks), flags, ms, stated_won=True)
+    events, ms, status = _events(sections["events"], version)
+    return Recording(layout, events, square, bool(question_marks), flags, ms, status)
 
 
-def _events(cursor: Cursor, version: int) -> tuple[list[Event], int]:
-    """The events, and the time that the game took."""
+def _events(cursor: Cursor, version: int) -> tuple[list[Event], int, Status]:
+    """The events, the time that the game took, and how it ended."""
     events = [Event(Input.LEFT_DOWN, 0, 0, 0)]  # The file starts after the first press.
-    while (code := cursor.number(1)) != _WON:
+    while (code := cursor.number(1)) not in _ENDINGS:
         if code in _UNCONFIRMED_CODES:
             raise unconfirmed(_UNCONFIRMED_CODES[code])
         if code in BUTTON_CODES:
@@ -77,4 +77,4 @@ def _events(cursor: Cursor, version: int) -> tuple[list[Event], int]:
             cursor.take(2)  # Every click carries its own time and place, so neither matters.
         else:
             raise unknown_event("RMV", code)
-    return events, cursor.number(3)
+    return events, cursor.number(3), _ENDINGS[code]
