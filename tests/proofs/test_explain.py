@@ -66,6 +66,14 @@ def test_three_numbers_at_once_are_argued_by_supposing():
     assert proof.text.endswith("So row 1, column 1 is safe.")
 
 
+def test_a_supposition_that_leads_nowhere_is_split_into_two_cases():
+    proof = explain(board("F4F HHH H4H F5H FFH"), 4, 2)
+    assert (proof.is_mine, proof.kind, len(proof.clues)) == (True, "chain", 3)
+    assert proof.text.startswith("Take row 2, column 1 both ways.")
+    assert proof.text.count("Suppose that row 5, column 3 were safe and row 2, column 1") == 2
+    assert proof.text.count("But then") == 2
+
+
 def test_the_counter_is_named_when_it_settles_a_cell():
     position = board("H1HHH HHHHH HHH1H", 1)
     centre, corner = explain(position, 1, 2), explain(position, 2, 0)

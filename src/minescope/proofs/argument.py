@@ -4,7 +4,7 @@ from typing import Final
 
 from minescope.board.grid import Cell
 from minescope.board.words import cell_name, counted, listed
-from minescope.proofs.clues import Clue
+from minescope.proofs.clues import Clue, cells_under
 from minescope.proofs.deduction import Deduction, Step
 from minescope.proofs.evidence import Evidence
 from minescope.proofs.patterns import Pattern, largest_pattern, pair_pattern
@@ -15,6 +15,10 @@ from minescope.proofs.sentences import say_step
 # A longer run of steps is told by its first and its last few.
 _MOST_TOLD: Final = 5
 _LAST_TOLD: Final = 2
+# Trying a cell as the split between two cases costs a reading of every clue.
+_MOST_SPLITS_TRIED: Final = 40
+
+Claims = dict[Cell, bool]  # Whether each of some cells is a mine.
 
 
 def argue(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) -> Proof:
@@ -29,15 +33,8 @@ def argue(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) -> P
         text = _Telling(evidence, deduction, name_patterns=pattern is None).forwards(steps)
     else:
         kind = "chain"
-        deduction.suppose(cell, not is_mine)
-        if deduction.clashed:
-            text = _Telling(evidence, deduction, name_patterns=False).to_clash()
-        else:
-            text = (
-                f"Take {name_numbers(evidence, places)} together. No way of placing their mines "
-                f"fits them all if {cell_name(*cell)} is {verdict(not is_mine)}."
-            )
-        text += f" So {cell_name(*cell)} is {verdict(is_mine)}."
+        refutation = _refute(evidence, clues, cell, not is_mine)
+        text = f"{refutation} So {cell_name(*cell)} is {verdict(is_mine)}."
     if pattern is None:
         return Proof(*cell, is_mine, places, False, None, kind, text)
     text = f"{_introduce(evidence, pattern)} {text}"
@@ -48,6 +45,38 @@ def step_kind(step: Step) -> Kind:
     if len(step.clues) == 1:
         return "number"
     return "pattern" if pair_pattern(*step.clues) else "overlap"
+
+
+def _refute(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) -> str:
+    """Why a claim cannot hold: it leads to a clash, or does so whichever way another cell goes."""
+    claim = {cell: is_mine}
+    if text := _clash_from(evidence, clues, claim):
+        return text
+    undecided = cells_under(_supposing(clues, claim).reduced.values())
+    for other in sorted(filter(evidence.is_on_board, undecided))[:_MOST_SPLITS_TRIED]:
+        cases = [_clash_from(evidence, clues, claim | {other: mine}) for mine in (True, False)]
+        if all(cases):
+            return f"Take {cell_name(*other)} both ways. {' '.join(cases)}"
+    numbers = name_numbers(evidence, [clue.at for clue in clues])
+    return (
+        f"Take {numbers} together. No way of placing their mines fits them all if "
+        f"{cell_name(*cell)} is {verdict(is_mine)}."
+    )
+
+
+def _clash_from(evidence: Evidence, clues: list[Clue], claims: Claims) -> str:
+    """The steps from some claims to a clash. Empty when they lead to none."""
+    deduction = _supposing(clues, claims)
+    if not deduction.clashed:
+        return ""
+    return _Telling(evidence, deduction, name_patterns=False).to_clash(claims)
+
+
+def _supposing(clues: list[Clue], claims: Claims) -> Deduction:
+    deduction = Deduction(clues)
+    for cell, is_mine in claims.items():
+        deduction.suppose(cell, is_mine)
+    return deduction
 
 
 def _introduce(evidence: Evidence, pattern: Pattern) -> str:
@@ -73,15 +102,15 @@ class _Telling:
         middle = [f"Next, {sentence}." for sentence in told[1:-1]]
         return " ".join([f"First, {told[0]}.", *middle, f"Now {told[-1]}."])
 
-    def to_clash(self) -> str:
+    def to_clash(self, claims: Claims) -> str:
         steps = self._deduction.steps_to_clash()
         turn = next(index for index, step in enumerate(steps) if not step.clues)
-        (cell,) = steps[turn].cells
-        *told, clash = self._tell(steps[turn + 1 :], supposed=True)
+        *told, clash = self._tell([step for step in steps[turn:] if step.clues], supposed=True)
+        supposed = [f"{cell_name(*cell)} were {verdict(mine)}" for cell, mine in claims.items()]
         return " ".join(
             [
                 *([self.forwards(steps[:turn])] if turn else []),
-                f"Suppose that {cell_name(*cell)} were {verdict(steps[turn].is_mine)}.",
+                f"Suppose that {listed(supposed)}.",
                 *(f"Then {sentence}." for sentence in told),
                 f"But then {clash}.",
             ]
