@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from brute import grids
 from cases import shared_lines
 from minescope import Layout, Position, UnreadableBoard
-from minescope.board.text import MissingTotal, read_text
+from minescope.board.text.read import read_text
+from minescope.board.total import MissingTotal
 
 ROWS = ["1?2F11F", "2F32211", "F?3F100", "??F2100", "???1000"]
 BOARD = Position(7, 5, 6, "".join(ROWS).replace("?", "H"))
@@ -56,6 +57,15 @@ FORMS = {
     "two shades, light covered": written(marks={"?": "⬜", "0": "⬛"}),
     "two shades of block": written(marks={"?": "█", "0": "░"}),
     "a square for zeros": written(marks={"0": "□"}),
+    "a square for zeros, dots covered": written(marks={"0": "□", "?": "."}),
+    "a square for zeros, crosses covered": written(marks={"0": "⬜", "?": "x"}),
+    "a square for zeros, stars covered": written(marks={"0": "□", "?": "*"}),
+    "a square for covered cells, dots for zeros": written(marks={"0": ".", "?": "□"}),
+    "frame": f"{'#' * 9}\n{written(line='#{}#')}\n{'#' * 9}",
+    "frame, stated size": f"7x5\n{'#' * 9}\n{written('', '#{}#', {'?': '#'})}\n{'#' * 9}",
+    "gap, stated size": "7x5\n" + BARE.replace("211\n", "211\n\n"),
+    "double spaced": written(line="{}\n"),
+    "a long comment": f"7x5x6\n{BARE}\n" + "Some words.\n" * 2000,
     "stars for covered cells": written(marks={"?": "*"}),
     "stars and dots": written(marks={"?": "*", "0": "."}),
     "minus one for covered cells": written(",", marks={"?": "-1"}),
@@ -173,6 +183,7 @@ def test_a_size_alone_leaves_the_total_open():
         ("?1 \n11 \n   \n 11\n 1?", ["H10", "110", "000", "011", "01H"]),
         (",,\n1,1,\n?,1,", ["000", "110", "H10"]),
         ("+---+\n|   |\n| 11|\n| 1?|\n+---+", ["000", "011", "01H"]),
+        ("|  |\n+--+\n|11|\n+--+\n|?1|", ["00", "11", "H1"]),
         ("3x3\n   \n 11\n 1?", ["000", "011", "01H"]),
         ("  a b\n1 ? 1 1\n2 1 1 2", ["H1", "11"]),
         ("[[10], [1]]", ["H", "1"]),
@@ -182,6 +193,9 @@ def test_a_size_alone_leaves_the_total_open():
         ("3x2\n1,,1\n2,,0", ["1H1", "2H0"]),
         ("[[ 0  1 10]\n [ 1  2 10]]", ["01H", "12H"]),
         ("121\n***", ["121", "HHH"]),
+        ("###\n#1#\n###", ["HHH", "H1H", "HHH"]),
+        ("3x3\n###\n#0#\n###", ["HHH", "H0H", "HHH"]),
+        ("x1■", ["F1H"]),
         ("11\n1*", ["11", "1F"]),
         ("🟩🟦\n11", ["HH", "11"]),
         ("xx 11", ["HH", "11"]),
@@ -210,6 +224,14 @@ def test_look_alikes(text, rows):
         ("1 1 oops ?\n1 1 1 1 1", "damaged row"),
         (":one::some_square:\n11", "row 1, column 2"),
         ("⬜⬜\n11\n⬛⬛", "ambiguous"),
+        ("■■□\n11□", "'□' at row 1, column 3 is ambiguous"),
+        ("####\n#1?#\n####", "a frame or covered cells"),
+        ("#####\n#01##\n#####", "a frame or covered cells"),
+        ("1?\n11\n\n1F\n11", "two boards"),
+        ("1?\n11\n======\n1F\n11", "two boards"),
+        ("```\n1?\n11\n```\n```\n1F\n11\n```", "two boards"),
+        ("1,?\n1,1\n,\n1,1\n0,0", "two boards"),
+        ("0a b c\n1 ? 1\n1 1 1", "Row 1"),
         ("0,1,\n1,2,\n,,", "a margin or covered cells"),
         ("1,,1\n1,,0", "a margin or covered cells"),
         ("1,?,#REF!\n1,1,1", "damaged row"),

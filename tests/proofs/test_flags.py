@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from brute import cells_of, grids, layouts, positions
 from minescope import analyse
-from minescope.proofs.flags import diagnose, unproven_flags, with_flags_lifted
+from minescope.board.position import with_covered
+from minescope.proofs.flags import diagnose, unproven_flags
 from sketch import board
 
 
@@ -30,7 +31,7 @@ def test_the_flags_blamed_are_a_smallest_set_whose_removal_is_enough(position):
     diagnosis = diagnose(position)
     assert len(diagnosis.flags) == fewest
     assert diagnosis.flags <= flags
-    assert fitting(with_flags_lifted(position, diagnosis.flags))
+    assert fitting(with_covered(position, diagnosis.flags))
 
 
 @settings(max_examples=150)
@@ -85,7 +86,7 @@ def test_a_repair_found_past_the_budget_works_and_says_it_may_not_be_smallest():
     diagnosis = diagnose(position, budget=2_000)
     assert "too tangled" in diagnosis.text
     assert diagnosis.flags == {(0, 0), (0, 1), (0, 2)}
-    assert analyse(with_flags_lifted(position, diagnosis.flags), budget=2_000)
+    assert analyse(with_covered(position, diagnosis.flags), budget=2_000)
 
 
 def test_a_long_list_of_wrong_flags_is_cut_short():

@@ -7,7 +7,7 @@ from minescope.app.messages import Message
 from minescope.app.play import game_on
 from minescope.board.errors import UnreadableBoard
 from minescope.board.layout import Layout
-from minescope.board.text import MissingTotal
+from minescope.board.total import MissingTotal
 from minescope.formats.links import Opened
 from minescope.formats.read import is_game, open_board
 from minescope.vision import is_picture

@@ -1,7 +1,8 @@
 """What a player sees."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from operator import index as as_int
 from typing import Final
 
@@ -51,7 +52,7 @@ class Position:
 
         `mines` is the total and `left` is what the game's counter shows: the total less the flags.
         """
-        from minescope.board.text import read_position  # The reader builds on this module.
+        from minescope.board.text.read import read_position  # The reader builds on this module.
 
         return read_position(text, mines, left)
 
@@ -83,3 +84,11 @@ class Position:
         from minescope.board.svg import svg  # The picture builds on this module.
 
         return svg(self)
+
+
+def with_covered(position: Position, cells: Iterable[Cell]) -> Position:
+    """The position with these cells covered, whether they held flags or clues."""
+    marks = list(position.cells)
+    for row, col in cells:
+        marks[row * position.width + col] = COVERED
+    return replace(position, cells="".join(marks))

@@ -11,7 +11,7 @@ from minescope.board.grid import Cell
 from minescope.board.layout import Layout
 from minescope.board.level import usual_total
 from minescope.board.position import Position
-from minescope.board.text import MissingTotal
+from minescope.board.total import MissingTotal
 from minescope.board.words import cell_name, counted, listed
 from minescope.cli.output import notice
 from minescope.vision import is_picture

@@ -5,13 +5,13 @@ from typing import Final, Literal, NamedTuple
 from minescope.board.edges import CLOSED
 from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import Cell
-from minescope.board.position import COVERED, Position
+from minescope.board.position import COVERED, Position, with_covered
 from minescope.board.words import cell_name, percent
 from minescope.players.advice import advise
 from minescope.proofs.describe import describe, interior_is_safest, is_even
 from minescope.proofs.evidence import evidence_in
 from minescope.proofs.explain import analysis_of, prove
-from minescope.proofs.flags import unproven_flags, with_flags_lifted
+from minescope.proofs.flags import unproven_flags
 from minescope.proofs.hint import easiest_in
 from minescope.solver.analysis import Analysis, risks_of
 from minescope.solver.budget import PAGE
@@ -72,7 +72,7 @@ def judge_call(position: Position, row: int, col: int, budget: int = PAGE) -> Ca
 
 def trusted_analysis(position: Position, budget: int = PAGE) -> Analysis:
     """The analysis of a position, less its flags that are not proven."""
-    trusted = with_flags_lifted(position, unproven_flags(position, budget=budget))
+    trusted = with_covered(position, unproven_flags(position, budget=budget))
     return analysis_of(trusted, CLOSED, budget)
 
 

@@ -8,7 +8,8 @@ from minescope.board.errors import UnreadableBoard
 from minescope.board.position import Position
 from minescope.board.record import Record
 from minescope.board.record_json import FORMAT, from_json
-from minescope.board.text import check_length, read_text, with_total
+from minescope.board.text.read import check_length, read_text
+from minescope.board.total import with_total
 from minescope.formats import mbf
 from minescope.formats.links import Opened, is_link, read_link
 from minescope.formats.replays import avf, evf, rawvf, rmv

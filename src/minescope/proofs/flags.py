@@ -1,13 +1,12 @@
 """Flags are claims: which ones make a position impossible, and which ones are not proven."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Final, NamedTuple
 
 from minescope.board.edges import Edges, parse_edges
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
-from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.position import FLAG, Position, with_covered
 from minescope.board.words import counted
 from minescope.proofs.clues import Clue, Links, cells_under
 from minescope.proofs.cores import local_core, totals_over
@@ -67,13 +66,6 @@ def unreasoned_flags(position: Position, *, open_edges: Iterable[str] = ()) -> f
     deduction = evidence_of(position.without_flags(), parse_edges(open_edges)).deduction
     mines = filter(deduction.is_mine, deduction.settled)
     return frozenset(marked(position, FLAG)).difference(mines)
-
-
-def with_flags_lifted(position: Position, flags: frozenset[Cell]) -> Position:
-    marks = list(position.cells)
-    for row, col in flags:
-        marks[row * position.width + col] = COVERED
-    return replace(position, cells="".join(marks))
 
 
 def _name_flags(flags: frozenset[Cell]) -> str:
@@ -137,12 +129,12 @@ def _suspect_flags(position: Position, edges: Edges, budget: int) -> Diagnosis:
     beside: frozenset[Cell] = frozenset()
     effort = Effort(budget // 4)
     for _ in range(_MOST_CLASHES):
-        clashing = _clashing(Evidence(with_flags_lifted(position, beside), edges), effort)
+        clashing = _clashing(Evidence(with_covered(position, beside), edges), effort)
         if not clashing:
             break
         beside |= every & cells_under(bare.clues[clue.at] for clue in clashing)
     for flags in (beside, every):
-        if flags and _seems_possible(with_flags_lifted(position, flags), edges, budget):
+        if flags and _seems_possible(with_covered(position, flags), edges, budget):
             text = (
                 f"A flag must be wrong. With {_name_flags(flags)} removed, no clash is found. "
                 "The board is too tangled to be sure that this is the smallest repair."

@@ -7,7 +7,7 @@ from PIL import Image
 from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import Cell, check_size
 from minescope.board.position import FLAG, Position
-from minescope.board.text.total import with_total
+from minescope.board.total import with_total
 from minescope.vision.counter import read_counter
 from minescope.vision.lattice import Box, Lattice, find_lattices
 from minescope.vision.marks import Sighting, read_marks

@@ -1,12 +1,11 @@
 """Checking a reading against the rules. Flags are left out of it: players get them wrong."""
 
-from dataclasses import replace
 from typing import Final
 
 from minescope.board.edges import CLOSED
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
-from minescope.board.position import COVERED, Position
+from minescope.board.position import COVERED, Position, with_covered
 from minescope.proofs.explain import analysis_of
 from minescope.proofs.flags import diagnose
 from minescope.solver.analysis import Analysis
@@ -36,11 +35,7 @@ def clashing_clues(position: Position) -> set[Cell] | None:
             return clashing
         clues = diagnose(rest, budget=_BUDGET).clues
         clashing |= clues
-        marks = (
-            COVERED if divmod(at, rest.width) in clues else mark
-            for at, mark in enumerate(rest.cells)
-        )
-        rest = replace(rest, cells="".join(marks))
+        rest = with_covered(rest, clues)
     return None
 
 

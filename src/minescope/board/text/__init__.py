@@ -1,17 +1,6 @@
-"""Boards as people write them.
+"""Boards as people write them. `read` is the way in.
 
-`lines` takes off fences and borders, `sheet` finds the rows among the titles, `labels` and `cells`
-cut them into marks, `marks` says what each mark means, and `captions` reads the size and the mine
-total from the lines around them.
+`lines` takes off fences and borders, and `sheet` finds the board among the titles, whose size and
+mine total `captions` reads. `rows` cuts it into marks, with `cells`, `labels` and `margins`.
+`marks` lists what each mark can mean, and `meanings` settles what it means here.
 """
-
-from minescope.board.text.read import check_length, read_position, read_text
-from minescope.board.text.total import MissingTotal, with_total
-
-__all__ = [
-    "MissingTotal",
-    "check_length",
-    "read_position",
-    "read_text",
-    "with_total",
-]

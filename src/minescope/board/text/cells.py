@@ -5,7 +5,8 @@ from textwrap import dedent
 from typing import Final
 
 from minescope.board.grid import MAX_SIDE
-from minescope.board.text.marks import BLANK, MARKS, ZERO, Rows, could_be_zero
+from minescope.board.text.marks import BLANK, MARKS, ZERO, Rows
+from minescope.board.text.meanings import could_be_zero
 
 SEPARATORS: Final = "|,;\t"
 
@@ -26,23 +27,6 @@ def split_cells(lines: list[str]) -> Rows:
             fields = [line.split(separator) for line in filled]
             return [[_field_mark(field) for field in row] for row in fields]
     return _by_column(lines, boxed) or _by_spaces([line for line in filled if line.strip()])
-
-
-def without_padding(rows: Rows) -> Rows:
-    """The rows less the empty ones, and empty columns, that a spreadsheet leaves around them."""
-    for _ in ("rows", "columns"):
-        filled = [at for at, row in enumerate(rows) if set(row) != {BLANK}]
-        if not filled or any(ZERO in row for row in rows):
-            rows = [rows[at] for at in filled]
-        else:
-            # Here zeros are blank too, so only what lies next to an empty row can tell.
-            first, last = filled[0], filled[-1]
-            empty = [BLANK] * len(rows[0])
-            start = 0 if could_be_zero(BLANK, [empty, rows[first]]) else first
-            stop = len(rows) if could_be_zero(BLANK, [rows[last], empty]) else last + 1
-            rows = rows[start:stop]
-        rows = [list(column) for column in zip(*rows, strict=True)]
-    return rows
 
 
 def _field_mark(field: str) -> str:

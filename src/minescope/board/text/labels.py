@@ -10,6 +10,7 @@ from minescope.board.text.lines import packed
 _ROW_LABEL: Final = re.compile(
     r"[\s|]*+([0-9]{1,3}|[-*#•A-Za-z])(?:( *+[:)]|\. )| *+[\t,;]| |(?=\|))"
 )
+_NUMBER: Final = re.compile(r"[0-9]{1,3}")
 _GAP: Final = re.compile(r" *+[\t,;|]? *+")
 _CODE: Final = re.compile(r"\b1[0-8]\b|-1\b")
 # No cell on the edge of a board shows more than 5, and none in a corner more than 3.
@@ -70,7 +71,7 @@ def _set_apart(start: re.Match[str]) -> bool:
 
 def _count_up(labels: list[str]) -> bool:
     """Whether they run a, b, c or from 0 or 1, in full or by their last digits."""
-    plain = [label.lower().lstrip("0") or "0" for label in labels]
+    plain = [str(int(label)) if _NUMBER.fullmatch(label) else label.lower() for label in labels]
     numbers = [range(first, first + len(labels)) for first in (0, 1)]
     runs = [[str(number % wrap) for number in run] for run in numbers for wrap in (10, 1000)]
     letters = [*ascii_lowercase, *(f"a{letter}" for letter in ascii_lowercase)]

@@ -1,7 +1,7 @@
 """A text as lines, freed of the fences, quotes, brackets and borders that it came in."""
 
 import re
-from statistics import mode
+from itertools import filterfalse, islice
 from typing import Final
 
 from minescope.board.errors import UnreadableBoard
@@ -10,7 +10,7 @@ from minescope.board.text.captions import read_header
 from minescope.board.text.cells import SEPARATORS
 from minescope.board.text.marks import MARKS
 
-# The tallest board, with a border under every row and room for a long comment.
+# Lines with no words in them: room for the tallest board with borders and gaps between its rows.
 _MAX_LINES: Final = 5 * MAX_SIDE
 
 # Wrappings that say nothing about the cells, each with what takes its place.
@@ -24,9 +24,9 @@ _WRAPPINGS: Final = [
         (r"^\s*+\[([^][]*+)\],?\s*+$", r"\1"),  # A list on each line.
         (r"^\s*+[\"']([^\"']*+)[\"'],?\s*+$", r"\1"),  # A string on each line.
         (r"^\s*+[][\"']\s*+$", ""),
+        (r"^(?=.*?[+=:\u2500-\u257f])[-+=:|\s\u2500-\u257f]*+$", ""),  # A border.
     ]
 ]
-_BORDER: Final = re.compile(r"(?=.*?[+=:\u2500-\u257f])[-+=:|\s\u2500-\u257f]*+")
 _NESTED_LIST: Final = re.compile(r"\[\s*+\[")
 _INNER_LIST: Final = re.compile(r"\[([^][]*+)\]")
 _LETTERS: Final = re.compile(r"[^\W\d_]{2,}")
@@ -36,27 +36,11 @@ _BETWEEN_ROWS: Final = re.compile(r"[\s/,;|\"']+")
 
 def unwrapped_lines(text: str) -> list[str]:
     """The lines of the text, with one row of the board on each."""
-    lines = _lists_as_lines(text.replace("\\n", "\n")).rstrip("\r\n").splitlines()
+    lines = _lists_as_lines(text.replace("\\n", "\n")).strip("\r\n").splitlines()
     _check_line_count(lines)
     for wrapping, replacement in _WRAPPINGS:
         lines = [wrapping.sub(replacement, line) for line in lines]
-    return _one_row_to_a_line([line for line in lines if not _BORDER.fullmatch(line)])
-
-
-def without_rules(lines: list[str]) -> list[str]:
-    """The lines less the rules among them. A line of dashes can also be a row of cells."""
-    others = [marks for marks in map(packed, lines) if marks.strip("-")]
-    if not others:
-        return lines
-    width, dashed = mode(map(len, others)), any("-" in line for line in others)
-
-    def is_rule(line: str) -> bool:
-        dashes = packed(line)
-        if not dashes or dashes.strip("-"):
-            return False
-        return len(dashes) > width or (not dashed and (len(dashes) < width or "|" in line))
-
-    return [line for line in lines if not is_rule(line)]
+    return _one_row_to_a_line(lines)
 
 
 def packed(line: str) -> str:
@@ -104,7 +88,7 @@ def _one_row_to_a_line(lines: list[str]) -> list[str]:
 
 
 def _check_line_count(lines: list[str]) -> None:
-    if len(lines) > _MAX_LINES:
+    if list(islice(filterfalse(has_a_word, lines), _MAX_LINES, _MAX_LINES + 1)):
         raise UnreadableBoard(
-            f"The text has {len(lines):,} lines: the limit for a board is {MAX_SIDE}×{MAX_SIDE}."
+            f"The board runs to over {_MAX_LINES:,} lines: the limit is {MAX_SIDE}×{MAX_SIDE}."
         )

@@ -7,14 +7,10 @@ from typing import Final
 from minescope.board.errors import UnreadableBoard
 from minescope.board.layout import Layout
 from minescope.board.position import COVERED, Position
-from minescope.board.text.marks import (
-    COVERED_MINE,
-    MINE_MARKS,
-    canonical_cells,
-    one_character_marks,
-)
+from minescope.board.text.marks import COVERED_MINE, MINE_MARKS, one_character_marks
+from minescope.board.text.meanings import canonical_cells, places
 from minescope.board.text.sheet import Sheet, read_sheet
-from minescope.board.text.total import MissingTotal, with_total
+from minescope.board.total import MissingTotal, with_total
 
 MAX_TEXT_BYTES: Final = 2**20
 
@@ -82,9 +78,7 @@ def _layout(sheet: Sheet) -> Layout | None:
     rows, caption = sheet.rows, sheet.caption
     present = set(chain.from_iterable(rows))
     mine_marks = present & {*MINE_MARKS, COVERED_MINE}
-    cells = [
-        (r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark in mine_marks
-    ]
+    cells = list(places(rows, mine_marks))
     if not cells or caption.mines not in (None, len(cells)):
         return None
     layout = Layout(len(rows[0]), len(rows), cells)

@@ -1,19 +1,17 @@
 """Finding a board's rows among the titles and comments of a text."""
 
 import re
-from statistics import mode
+from itertools import takewhile
 from typing import NamedTuple
 
 from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import check_size
 from minescope.board.text.captions import Caption, read_caption, read_header
-from minescope.board.text.cells import SEPARATORS, split_cells, without_padding
-from minescope.board.text.labels import without_labels
-from minescope.board.text.lines import has_a_word, packed, unwrapped_lines, without_rules
-from minescope.board.text.marks import MARKS, Rows, blanks_are_covered
+from minescope.board.text.cells import SEPARATORS
+from minescope.board.text.lines import has_a_word, packed, unwrapped_lines
+from minescope.board.text.marks import MARKS, Rows
+from minescope.board.text.rows import read_rows, size_of
 from minescope.board.words import counted
-
-Size = tuple[int, int]
 
 
 class Sheet(NamedTuple):
@@ -35,10 +33,10 @@ def read_sheet(text: str) -> Sheet:
     start, stop = _extent(lines, marked)
     words = lines[:start] + lines[stop:]
     caption = header if header and header.mines is not None else read_caption(words)
-    rows = _rows(lines[start:stop], caption.size)
+    rows = read_rows(lines[start:stop], caption.size)
     if caption.size is None:
         _check_no_row_among(words, len(rows[0]))
-    elif header or _size(rows) != caption.size[::-1]:  # In prose, people put either side first.
+    elif header or size_of(rows) != caption.size[::-1]:  # In prose, people put either side first.
         _check_stated_size(rows, *caption.size)
     return Sheet(rows, caption, header is not None)
 
@@ -65,46 +63,10 @@ def _before_the_comment(lines: list[str], marked: list[int], height: int) -> lis
 
 def _extent(lines: list[str], marked: list[int]) -> tuple[int, int]:
     """Where the board starts and stops. Lines of blank cells may be rows of zeros."""
-    start, stop = marked[0], marked[-1] + 1
-    while start > 0 and lines[start - 1] and not packed(lines[start - 1]):
-        start -= 1
-    while stop < len(lines) and lines[stop] and not packed(lines[stop]):
-        stop += 1
-    return start, stop
-
-
-def _rows(lines: list[str], size: Size | None) -> Rows:
-    rows = _cells(without_rules(lines), size)
-    widths = [len(row) for row in rows] or [0]
-    width = size[0] if size and size[0] in widths else mode(widths)
-    check_size(width, len(rows))
-    for number, row in enumerate(rows, 1):
-        if len(row) != width:
-            raise UnreadableBoard(
-                f"Row {number} has {counted(len(row), 'cell')}, but the board is {width} wide: "
-                f"{''.join(row)[:60]!r}."
-            )
-    if _size(rows) != size:
-        padded, rows = rows, without_padding(rows)
-        if rows != padded and blanks_are_covered(padded):
-            raise UnreadableBoard(
-                "An empty row or column is ambiguous: it could be a margin or covered cells. "
-                "Use ? for covered cells, or put the size on the first line, as WIDTHxHEIGHT."
-            )
-        check_size(*_size(rows))
-    return rows
-
-
-def _cells(lines: list[str], size: Size | None) -> Rows:
-    rows = split_cells(lines)
-    if _size(rows) == size:
-        return rows
-    # A stated size tells blank cells at the edges from margins, just as a box does.
-    if size and _size(boxed := split_cells([f"|{line}|" for line in lines])) == size:
-        return boxed
-    filled = [line for line in lines if line.strip()]
-    unlabelled = without_labels(filled)
-    return rows if unlabelled == filled else split_cells(unlabelled)
+    above = takewhile(lambda at: not packed(lines[at]), reversed(range(marked[0])))
+    below = takewhile(lambda at: not packed(lines[at]), range(marked[-1] + 1, len(lines)))
+    rows = [at for at in (*above, *marked, *below) if lines[at]]
+    return min(rows), max(rows) + 1
 
 
 def _check_no_row_among(titles: list[str], width: int) -> None:
@@ -132,12 +94,8 @@ def _may_be_a_row(line: str, width: int) -> bool:
 
 
 def _check_stated_size(rows: Rows, width: int, height: int) -> None:
-    if _size(rows) != (width, height):
+    if size_of(rows) != (width, height):
         raise UnreadableBoard(
             f"The text says {width}×{height}, which is {counted(height, 'row')} of {width}, "
             f"but the board has {counted(len(rows), 'row')} of {len(rows[0])}."
         )
-
-
-def _size(rows: Rows) -> Size:
-    return max(map(len, rows), default=0), len(rows)
