@@ -1,30 +1,14 @@
 """The first analysis of an Expert position beside ms_toollib, and whole games by `safest`."""
 
-import resource
 from statistics import median
-from time import perf_counter, process_time
+from time import process_time
 
-from games import play
-from peer import peer_analysis, shared_positions
+from measuring import fastest_ms, finished, forget, play, process_megabytes, shared_positions
+from peer import peer_analysis
 
-from minescope import Game, Position, analyse
+from minescope import Game, analyse
 
 GAMES = 2000
-
-
-def fastest_ms(work, before=lambda: None):
-    times = []
-    for _ in range(7):
-        before()
-        began = perf_counter()
-        work()
-        times.append(perf_counter() - began)
-    return min(times) * 1000
-
-
-def forget():
-    """Analysing another board drops the counts kept from the last one."""
-    analyse(Position(1, 1, 0, "H"))
 
 
 def compare(title, positions):
@@ -37,14 +21,10 @@ def compare(title, positions):
 
 
 def main():
-    began, wins = process_time(), 0
-    for seed in range(GAMES):
-        game = Game(30, 16, 99, seed)
-        for _ in play(game, "safest"):
-            pass
-        wins += game.status == "won"
+    began = process_time()
+    wins = sum(finished(Game(30, 16, 99, seed), "safest").status == "won" for seed in range(GAMES))
     ms = (process_time() - began) / GAMES * 1000
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    megabytes = process_megabytes()
     print(f"safest: {wins / GAMES:.1%} of {GAMES} games, {ms:.2f} ms a game, {megabytes:.0f} MB")
 
     games = (Game(30, 16, 99, seed) for seed in range(20))

@@ -9,7 +9,8 @@ import sys
 from random import Random
 from time import process_time
 
-from peer import peer_analysis, shared_positions
+from measuring import process_megabytes, shared_positions
+from peer import peer_analysis
 
 from minescope import Position, analyse
 
@@ -39,7 +40,7 @@ def measure(solver):
     resource.setrlimit(resource.RLIMIT_CPU, (CAP_SECONDS, CAP_SECONDS))
     began = process_time()
     kind = "" if work() else ", an estimate"
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    megabytes = process_megabytes()
     print(f"{(process_time() - began) * 1000:,.1f} ms, {megabytes:.0f} MB{kind}")
 
 

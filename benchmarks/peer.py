@@ -1,20 +1,6 @@
-"""ms_toollib, the Rust solver that the benchmarks run beside, and the positions that they share."""
-
-import json
-from pathlib import Path
+"""ms_toollib, the Rust solver that the benchmarks run beside."""
 
 import ms_toollib
-
-from minescope import Position
-
-CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
-
-
-def shared_positions(name):
-    """The named positions of a shared case file; none when it is absent."""
-    path = CASES / name
-    cases = map(json.loads, path.read_text("utf-8").splitlines()) if path.exists() else []
-    return {case["name"]: Position.parse(case["position"]) for case in cases}
 
 
 def peer_analysis(position):

@@ -10,6 +10,8 @@ from random import Random
 from statistics import quantiles
 from time import process_time
 
+from measuring import forget
+
 from minescope import Game, analyse, explain
 from minescope.board.deal import shuffled
 from minescope.board.level import HARD
@@ -41,7 +43,7 @@ def timed_proofs(position, random):
     for cell in islice(shuffled(proven, random), CELLS_PER_POSITION):
         analysis_of.cache_clear()
         evidence_of.cache_clear()
-        analyse(Game(2, 2, 1).position)  # The solver keeps its last board.
+        forget()
         start = process_time()
         proof = explain(position, *cell)
         yield (process_time() - start) * 1000, proof.kind

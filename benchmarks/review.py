@@ -5,26 +5,23 @@ It fails when any game takes over a second.
 """
 
 import sys
-from pathlib import Path
 from statistics import median
 from time import process_time
 
-from minescope import Game, player
+from measuring import CASES, finished
+
+from minescope import Game
 from minescope.board.level import HARD
 from minescope.board.record import Record, TimedMove
 from minescope.coach.review import review
 from minescope.formats.read import read_game
 
-REPLAYS = Path(__file__).resolve().parents[2] / "shared" / "cases" / "replays"
 GAMES = 40
 TARGET_MS = 1000
 
 
 def played(name, seed):
-    game, bot = Game(*HARD, seed), player(name, seed)
-    while game.status == "playing":
-        for move in bot.moves(game.position):
-            game.play(move.action, move.row, move.col)
+    game = finished(Game(*HARD, seed), name)
     return Record(HARD, seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
 
 
@@ -36,7 +33,7 @@ def review_ms(source):
 
 def main():
     groups = {
-        "real replays": [path.read_bytes() for path in sorted(REPLAYS.glob("*expert*"))],
+        "real replays": [path.read_bytes() for path in sorted(CASES.glob("replays/*expert*"))],
         # One player guesses badly and early; the other goes on to the endgames.
         "rules player": [played("rules", seed) for seed in range(GAMES)],
         "safest player": [played("safest", seed) for seed in range(GAMES)],

@@ -4,8 +4,7 @@ import tracemalloc
 from statistics import median
 from time import process_time
 
-from expert import fastest_ms, forget
-from games import play
+from measuring import fastest_ms, finished, forget, play
 
 from minescope import Game, analyse
 
@@ -23,7 +22,7 @@ def long_game(level):
     raise SystemExit("No game got that far.")
 
 
-def peak_megabytes(work):
+def allocated_megabytes(work):
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
@@ -36,12 +35,11 @@ def growth(level):
     middle = positions[len(positions) // 2]
 
     def whole_game():
-        for _ in play(Game(*level, seed, "opening"), "safest", "opening"):
-            pass
+        finished(Game(*level, seed, "opening"), "safest", "opening")
 
     cold = fastest_ms(lambda: analyse(middle), forget)
     forget()
-    cold_memory = peak_megabytes(lambda: analyse(middle))
+    cold_memory = allocated_megabytes(lambda: analyse(middle))
     following = []
     for position in positions:
         began = process_time()
@@ -50,7 +48,7 @@ def growth(level):
     print(
         f"| {'x'.join(map(str, level))} | {cold:.2f} ms, {cold_memory:.2f} MB "
         f"| {median(following):.2f} ms | {len(positions)} "
-        f"| {fastest_ms(whole_game):,.0f} ms, {peak_megabytes(whole_game):.1f} MB |"
+        f"| {fastest_ms(whole_game):,.0f} ms, {allocated_megabytes(whole_game):.1f} MB |"
     )
 
 

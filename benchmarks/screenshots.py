@@ -6,19 +6,18 @@ The folder holds pictures named SKIN-ANYTHING, each beside a `.mine` file with i
 Fails when a target is missed or anything is misread in silence.
 """
 
-import resource
 import sys
 from collections import Counter, defaultdict
 from io import BytesIO
 from pathlib import Path
 from time import process_time
 
+from measuring import CASES, process_megabytes
 from PIL import Image
 
 from minescope import Position, UnreadableBoard
 from minescope.vision.read import read_picture
 
-FOLDER = Path(__file__).resolve().parents[2] / "shared" / "cases" / "screenshots"
 SCALES = (0.75, 0.9, 1.25, 1.5, 2)
 TARGET_EXACT = {"original": 0.9, "rescaled": 0.8, "JPEG 70": 0.8}
 TARGET_SECONDS = 2
@@ -69,8 +68,7 @@ def report_cost(pictures):
         content, start = saved(desktop), process_time()
         read_picture(content)
         slowest = max(slowest, process_time() - start)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    megabytes = process_megabytes()
     print(f"Full HD: at most {slowest:.2f} s of CPU and {megabytes:.0f} MB for the whole process")
     return slowest <= TARGET_SECONDS and megabytes <= TARGET_MEGABYTES
 
@@ -98,7 +96,7 @@ def report_accuracy(pictures):
     )
 
 
-def main(folder=FOLDER):
+def main(folder=CASES / "screenshots"):
     paths = [path for path in Path(folder).iterdir() if path.suffix in (".png", ".jpg", ".webp")]
     pictures = {path: Image.open(path).convert("RGB") for path in sorted(paths)}
     # Cost comes first, as the enlarged pictures would raise the peak of memory.
