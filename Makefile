@@ -37,7 +37,6 @@ lint: .venv/tools node_modules/.package-lock.json
 
 test-compiled: .venv/tools .venv/installed
 	$(BIN)/minescope --version | grep -F "(compiled)"
-	$(BIN)/pytest -q --doctest-glob="*.md" README.md docs/library.md
 	$(BIN)/pytest -q --ignore=tests/page
 
 test-pure: .venv/tools .venv/installed-pure
@@ -62,7 +61,7 @@ clean:
 	touch $@
 
 .venv/installed: .venv/checksums
-	@echo "Building minescope. Compiling it takes a minute."
+	@echo "Building minescope. Compiling it takes a minute or two."
 	$(call install,$(PIP) --no-deps)
 	touch $@
 

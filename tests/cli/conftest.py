@@ -1,9 +1,14 @@
 import json
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+from minescope import Layout
+from minescope.board.level import Level
+from minescope.board.record import Record, TimedMove
+from minescope.board.record_json import to_json
 from minescope.cli import run
 
 
@@ -41,6 +46,15 @@ def solve(cli, tmp_path):
         return cli("solve", "board.txt", *options)
 
     return solve_text
+
+
+@pytest.fixture
+def blunder(cli):
+    """The file of a game that is lost on its second move."""
+    moves = (TimedMove("open", 0, 0, 0), TimedMove("open", 0, 2, 1500))
+    record = Record(Level(5, 1, 1), layout=Layout.from_rows(["..*.."]), moves=moves)
+    Path("game.json").write_text(json.dumps(to_json(record)))
+    return "game.json"
 
 
 @pytest.fixture

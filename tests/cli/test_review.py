@@ -1,21 +1,4 @@
-import json
 import re
-from pathlib import Path
-
-import pytest
-
-from minescope import Layout
-from minescope.board.level import Level
-from minescope.board.record import Record, TimedMove
-from minescope.board.record_json import to_json
-
-
-@pytest.fixture
-def blunder(cli):
-    moves = (TimedMove("open", 0, 0, 0), TimedMove("open", 0, 2, 1500))
-    record = Record(Level(5, 1, 1), layout=Layout.from_rows(["..*.."]), moves=moves)
-    Path("game.json").write_text(json.dumps(to_json(record)))
-    return "game.json"
 
 
 def test_the_json_judges_every_move(cli, blunder):
