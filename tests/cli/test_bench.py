@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from minescope import Game, Layout
+from minescope.bench.score import Score
+from minescope.cli import bench_progress
 
 QUICK = ("bench", "--level", "8x8x12", "--player", "safest", "--jobs", "2")
 BOT = """
@@ -106,6 +108,12 @@ def test_someone_elses_bot_gets_the_same_seed_and_start(cli, bot):
     options = ("--games", 20, "--start", "opening", "--json")
     theirs = cli(*QUICK, *options, "--player", bot("ours.moves(position)")).json
     assert theirs["won"] == cli(*QUICK, *options).json["won"]
+
+
+def test_a_run_that_stands_still_names_its_seed_once(capfd, monkeypatch):
+    monkeypatch.setattr(bench_progress, "PATIENCE_SECONDS", -1)
+    bench_progress.follow(iter([0, 0, 0]), [Score()], games=5, seed=7)
+    assert capfd.readouterr().err.count("the game with seed 7") == 1
 
 
 def test_a_bots_own_moves_need_no_guess_and_no_reason(cli, bot):
