@@ -4,13 +4,17 @@ import json
 
 from playwright.sync_api import expect
 
+HOLD = []
+HOLD_MS = 600
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
 def cell(page, row, col):
-    return page.locator(f"[role=gridcell][aria-label^='Row {row + 1}, column {col + 1}:']")
+    """On the screen that is shown."""
+    return page.locator(f"[aria-label^='Row {row + 1}, column {col + 1}:']:visible")
 
 
 def expect_cell(page, row, col, state):
@@ -21,6 +25,30 @@ def expect_cell(page, row, col, state):
 
 def labels(page):
     return page.get_by_role("gridcell").evaluate_all("all => all.map(cell => cell.ariaLabel)")
+
+
+def touch(page, *stages):
+    """Fingers land at the first stage's points, move through the others, and lift. HOLD rests."""
+    screen = page.context.new_cdp_session(page)
+    for number, stage in enumerate(stages):
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(stage)]
+        kind = "touchMove" if number else "touchStart"
+        if points:
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        else:
+            page.wait_for_timeout(HOLD_MS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def centre(page, row, col):
+    box = cell(page, row, col).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def choose_file(page, name, path):
+    with page.expect_file_chooser() as chooser:
+        button(page, name).click()
+    chooser.value.set_files(path)
 
 
 def deal(page, width, height, mines, seed):

@@ -3,7 +3,7 @@ from base64 import b64encode
 
 import pytest
 
-from minescope.app.handle import handle
+from asking import ask
 from minescope.coach.practice_judge import MISS_NAMES
 
 BLUNDER = {
@@ -17,14 +17,10 @@ BLUNDER = {
 }
 
 
-def ask(name, **fields):
-    return json.loads(handle(json.dumps({"ask": name, **fields})))
-
-
 def test_a_file_gives_its_record_or_names_its_fault():
     content = json.dumps(BLUNDER).encode()
-    assert BLUNDER.items() <= ask("game", file=b64encode(content).decode())["record"].items()
-    error = ask("game", file=b64encode(content[:-9]).decode())["error"]
+    assert BLUNDER.items() <= ask("game", content=b64encode(content).decode())["record"].items()
+    error = ask("game", content=b64encode(content[:-9]).decode())["error"]
     assert error["kind"] == "unreadable"
     assert "truncated" in error["message"]
 

@@ -7,16 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from asking import ask
 from cases import shared_files, shared_lines
 from minescope import Position
-from minescope.app.handle import handle
 from minescope.board.record_json import from_json
 
 POSITION = "3x2x2\n121\nHHH\n"
-
-
-def ask(name, **fields):
-    return json.loads(handle(json.dumps({"ask": name, **fields})))
 
 
 def opened(source):
@@ -35,8 +31,9 @@ def test_a_layout_opens_as_a_game_on_those_mines():
     assert (record.layout.rows, record.moves) == (["*..", "..*"], ())
 
 
-def test_a_game_record_is_left_for_review():
-    assert opened('{"format": "minescope-game"}') == {"game": True}
+def test_a_game_record_opens_for_review():
+    record = {**opened("*..\n..*")["record"], "moves": [["open", 0, 1, 0]]}
+    assert opened(json.dumps(record)) == {"game": record}
 
 
 @pytest.mark.parametrize("extra", ["density=0.2", "edges=top"])

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from asking import ask
 from minescope import Game
 from minescope.app.handle import handle
 
@@ -12,10 +13,6 @@ SEEDED = {**RECORD, "width": 9, "height": 9, "mines": 10, "seed": 7}
 FIXED = {**RECORD, "width": 4, "height": 2, "mines": 2, "layout": ["*..*", "...."]}
 ONE_MINE = "5x3x1\nH1HHH\nHHHHH\nHHH1H"
 FIFTY_FIFTY = "2x2x1\nHH\n11"
-
-
-def ask(name, **fields):
-    return json.loads(handle(json.dumps({"ask": name, **fields})))
 
 
 def play(record, *gestures):

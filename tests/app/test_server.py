@@ -41,7 +41,7 @@ def test_the_page_is_served_on_loopback_under_a_strict_policy(client):
 
 
 def test_only_the_page_is_served(client):
-    assert client.get("/engine/connect.js").status_code == 200
+    assert client.get("/engine/lane.js").status_code == 200
     assert client.get("/%2e%2e/__init__.py").status_code == 404
 
 

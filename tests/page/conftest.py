@@ -95,6 +95,14 @@ def page(new_page):
 
 
 @pytest.fixture
+def phone(new_page, base_url):
+    """The Play screen on a small touch screen."""
+    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    page.goto(base_url)
+    return page
+
+
+@pytest.fixture
 def serious_violations():
     """A function from a page to the serious and critical faults that axe-core finds in it."""
 

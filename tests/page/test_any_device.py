@@ -1,41 +1,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from playing import button, cell, expect_cell, labels, lay_out, stored
+from playing import HOLD, button, cell, centre, expect_cell, labels, lay_out, stored, touch
 
 pytestmark = pytest.mark.transport("server")
 
 
-@pytest.fixture
-def phone(new_page, base_url):
-    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
-    page.goto(base_url)
-    return page
-
-
-def touch(page, *stages, hold_ms=0):
-    """Fingers land at the first stage's points, move through the others, and lift."""
-    screen = page.context.new_cdp_session(page)
-    for number, stage in enumerate(stages):
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(stage)]
-        kind = "touchMove" if number else "touchStart"
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    page.wait_for_timeout(hold_ms)
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-def test_tap_long_press_flag_mode_and_inspect(phone):
+def test_tap_long_press_flag_mode_and_explain(phone):
     lay_out(phone, "*..* .... ...*")
     cell(phone, 0, 1).tap()
     expect_cell(phone, 0, 1, "open, 1")
-    box = cell(phone, 0, 0).bounding_box()
-    touch(phone, [(box["x"] + 9, box["y"] + 9)], hold_ms=700)
+    touch(phone, [centre(phone, 0, 0)], HOLD)
     expect_cell(phone, 0, 0, "flagged")
     button(phone, "Flag mode").tap()
     cell(phone, 0, 3).tap()
     expect_cell(phone, 0, 3, "flagged")
     button(phone, "Show mine probabilities").tap()
-    button(phone, "Inspect").tap()
+    button(phone, "Explain").tap()
     cell(phone, 2, 3).tap()
     expect(phone.locator(".reason")).to_contain_text("Row 3, column 4")
     assert len(stored(phone, "game")["record"]["moves"]) == 3
@@ -48,9 +29,9 @@ def test_panning_and_pinching_expert_open_nothing(phone):
     corner.scroll_into_view_if_needed()
     start = corner.bounding_box()
     y = start["y"] + 100
-    touch(phone, *([(x, y)] for x in range(300, 100, -40)), hold_ms=500)
+    touch(phone, *([(x, y)] for x in range(300, 100, -40)), HOLD)
     assert corner.bounding_box()["x"] < start["x"]
-    touch(phone, *([(180 - gap, y), (180 + gap, y)] for gap in range(120, 40, -20)), hold_ms=500)
+    touch(phone, *([(180 - gap, y), (180 + gap, y)] for gap in range(120, 40, -20)), HOLD)
     assert corner.bounding_box()["width"] < start["width"]
     assert all(label.endswith("covered") for label in labels(phone))
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from analysing import editor, expect_position, field, paste
-from playing import button, cell, expect_cell
+from playing import HOLD, button, cell, centre, expect_cell, touch
 
 pytestmark = pytest.mark.transport("server")
 
@@ -13,11 +13,6 @@ def open_editor(page, base_url, board="3x2x2-HHH-HHH"):
     page.goto(f"{base_url}#analyse?v=1&board={board}")
     expect_position(page, " ".join(board.split("-")[1:]))
     return page
-
-
-def centre(page, row, col):
-    box = cell(page, row, col).bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def test_typing_is_analysed_live_and_survives_a_reload(page, base_url):
@@ -35,9 +30,9 @@ def test_typing_is_analysed_live_and_survives_a_reload(page, base_url):
 def test_a_stroke_is_undone_whole_and_a_clash_is_marked_and_kept(page, base_url):
     open_editor(page, base_url, "5x2x2-HHHHH-HHHHH")
     button(page, "3").click()
-    page.mouse.move(**centre(page, 0, 0))
+    page.mouse.move(*centre(page, 0, 0))
     page.mouse.down()
-    page.mouse.move(**centre(page, 0, 4))
+    page.mouse.move(*centre(page, 0, 4))
     page.mouse.up()
     expect_position(page, "33333 HHHHH")
     expect(editor(page).get_by_role("gridcell", name="open, 3, suspect")).to_have_count(1)
@@ -60,19 +55,19 @@ def test_a_size_on_its_way_cuts_nothing_off_and_a_bad_one_is_taken_back(page, ba
     expect_position(page, "121HHHHHHH HHHHHHHHHH")
 
 
-def test_a_finger_taps_or_holds_to_paint_and_drags_to_pan(new_page, base_url):
-    phone = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+def test_a_finger_taps_or_holds_to_paint_and_drags_to_pan(phone, base_url):
     open_editor(phone, base_url, "4x3x2-HHHH-HHHH-HHHH")
     button(phone, "1").tap()
     cell(phone, 0, 0).tap()
-    screen = phone.context.new_cdp_session(phone)
-    for row, hold_ms in [(1, 0), (2, 600)]:
-        for kind, cols in [("touchStart", [0]), ("touchMove", [3]), ("touchEnd", [])]:
-            points = [centre(phone, row, col) for col in cols]
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-            phone.wait_for_timeout(hold_ms * (kind == "touchStart"))
+    touch(phone, [centre(phone, 1, 0)], [centre(phone, 1, 3)])
+    touch(phone, [centre(phone, 2, 0)], HOLD, [centre(phone, 2, 3)])
     expect_position(phone, "1HHH HHHH 1111")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_phone_is_shown_the_answer_however_far_off_it_lies(phone):
+    paste(phone, "\n".join(["30x16x99", *["H" * 30] * 15, "H" * 29 + "0"]))
+    expect(editor(phone).get_by_role("gridcell", name="proven safe").first).to_be_in_viewport()
 
 
 def test_an_open_edge_trades_the_total_for_a_density_which_the_link_keeps(new_page, base_url):
@@ -94,10 +89,10 @@ def test_an_open_edge_trades_the_total_for_a_density_which_the_link_keeps(new_pa
 
 @pytest.mark.transport("server", "worker")
 def test_a_guide_board_opens_exports_and_plays_on(page, base_url):
-    page.goto(f"{base_url}guide/use.html")
+    page.goto(f"{base_url}guide/index.html")
     page.locator("a[href*='board=5x3x2']").click()
     expect_position(page, "HHHHH 11211 00000")
-    for name, start in [("Save .mine", "5x3x2\nHHHHH\n11211\n"), ("Save SVG", "<svg")]:
+    for name, start in [("Download .mine", "5x3x2\nHHHHH\n11211\n"), ("Download SVG", "<svg")]:
         with page.expect_download() as saving:
             button(page, name).click()
         assert saving.value.path().read_text("utf-8").startswith(start)

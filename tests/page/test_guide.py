@@ -9,7 +9,7 @@ def test_a_guide_page_draws_its_boards_and_fits_a_phone(
 ):
     page = new_page(viewport={"width": 360, "height": 640})
     page.goto(f"{base_url}guide/index.html")
-    page.get_by_role("link", name=name).click()
+    page.get_by_role("navigation", name="Guide").get_by_role("link", name=name).click()
     expect(page.get_by_role("heading", level=1)).to_have_text(name)
     expect(page.locator("figure .board")).to_have_count(page.locator("figure").count())
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -18,7 +18,7 @@ def test_a_guide_page_draws_its_boards_and_fits_a_phone(
 
 @pytest.mark.transport("worker")
 def test_the_static_site_draws_a_board_from_its_link(page, base_url):
-    page.goto(f"{base_url}guide/use.html")
+    page.goto(f"{base_url}guide/index.html")
     expect(page.locator("figure").nth(2).get_by_role("img")).to_have_accessible_name(
         "Row 1: flag, 0% mine. Row 2: 1, 1. Row 3: 0, 0."
     )

@@ -19,7 +19,7 @@ CONTROLLED = """() => new Promise((resolve) => {
 # Plays `safest` on Medium, and returns each request beside its reply.
 PLAY_SAFEST = """async (seed) => {
     const { ask } = await import("./ask.js");
-    const { newRecord } = await import("./play/record.js");
+    const { newRecord } = await import("./record.js");
     const exchanges = [];
     const exchange = async (request, lane) => {
         const reply = await ask(request, lane);
@@ -83,12 +83,9 @@ def test_the_site_works_offline_after_one_visit_and_stays_in_its_sub_path(new_pa
     assert [url for url in requested if not url.startswith(address)] == []
 
 
-def test_a_new_release_replaces_its_own_old_cache_and_no_other(new_page, site_folder, tmp_path):
-    page, folder, files = (
-        new_page(service_workers="allow"),
-        tmp_path / "games",
-        files_of(site_folder),
-    )
+def test_a_new_release_replaces_the_page_and_only_its_own_cache(new_page, site_folder, tmp_path):
+    page = new_page(service_workers="allow")
+    folder, files = tmp_path / "games", files_of(site_folder)
     SiteFolder(folder).write(files)
     with file_host(folder) as address:
         page.goto(address)
@@ -98,9 +95,10 @@ def test_a_new_release_replaces_its_own_old_cache_and_no_other(new_page, site_fo
 
         files["icon.svg"] = b'<svg xmlns="http://www.w3.org/2000/svg" id="new"/>'
         SiteFolder(folder).write(with_release(files))
-        page.reload()
-        while old in (caches := page.evaluate("caches.keys()")):
-            page.wait_for_timeout(100)
+        with page.expect_event("load"):
+            page.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
+        caches = page.evaluate("caches.keys()")
+        assert old not in caches
         assert len(caches) == 2
         assert "another site" in caches
     assert page.goto(f"{address}icon.svg").body() == files["icon.svg"]

@@ -38,6 +38,22 @@ def test_the_overlay_its_reasons_and_wrong_flags(page, base_url):
 
 
 @pytest.mark.transport("server")
+def test_an_overlay_that_was_left_on_can_be_turned_off_before_it_assists(page, base_url):
+    page.goto(base_url)
+    lay_out(page, "*.* ... ...", "HHH 121 000")
+    button(page, "Show mine probabilities").click()
+    warning = page.get_by_text("will count as assisted")
+    expect(warning).to_be_hidden()
+    lay_out(page, "*.* ... ...")
+    expect(warning).to_be_visible()
+    button(page, "Turn them off").click()
+    expect(warning).to_be_hidden()
+    cell(page, 2, 0).click()
+    expect_cell(page, 1, 1, "open, 2")
+    expect(page.locator("#facts")).not_to_contain_text("Assisted")
+
+
+@pytest.mark.transport("server")
 def test_a_hint_comes_in_three_stages(page, base_url):
     page.goto(base_url)
     lay_out(page, "*.* ... ...", "HHH 121 000")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from analysing import drop, editor, expect_position, field, paste
 from minescope import Layout
 from minescope.formats.mbf import write_mbf
-from playing import button, cell, expect_cell, stored
+from playing import button, cell, choose_file, expect_cell, stored
 from skins import SKINS, draw_board, saved
 
 on_server = pytest.mark.transport("server")
@@ -36,7 +36,7 @@ def test_text_pasted_on_a_game_is_asked_for_its_total_and_bad_input_loses_nothin
     expect(page.get_by_role("alert")).to_contain_text(refusal[transport])
     expect_position(page, rows)
 
-    paste(page, "3x2x2\n121\nHHH" + " " * 60_000)
+    paste(page, "3x2x2\n121\nHHH" + " " * 300_000)
     expect_position(page, "121 HHH")
     button(page, "Undo").click()
     expect_position(page, rows)
@@ -51,7 +51,7 @@ def test_oversize_input_is_refused_before_it_is_sent(page, base_url, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("1 MB for text")
     button(page, "Dismiss").click()
     (tmp_path / "long.avf").write_bytes(bytes(10 * 2**20 + 1))
-    page.locator(".opener [type=file]").set_input_files(tmp_path / "long.avf")
+    choose_file(page, "Choose a file", tmp_path / "long.avf")
     expect(page.get_by_role("alert")).to_contain_text("10 MB for a replay")
     assert [request for request in sent if '"open"' in request] == []
 
@@ -112,5 +112,5 @@ def test_a_picture_opens_beside_the_editor_with_its_doubts_marked(
     page.keyboard.press("1")
     expect_cell(page, 1, 1, "open, 1")
     button(page, "Undo").click()
-    button(page, "The marked cells are right").click()
+    button(page, "The ringed cells are right").click()
     expect(editor(page).get_by_role("gridcell", name="doubtful")).to_have_count(0)

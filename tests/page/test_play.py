@@ -140,21 +140,37 @@ def test_a_no_guess_board_is_cleared_without_a_guess(page, base_url):
     expect(page.get_by_role("log")).not_to_contain_text("Guess")
 
 
-@pytest.mark.transport("server")
-def test_a_slow_no_guess_deal_shows_that_it_is_working_until_it_is_refused(page, base_url):
+@pytest.fixture
+def slow_deal(page, base_url):
+    """The requests of a hopeless no-guess deal, which goes on until the test lets it end."""
+    held = []
+    page.route("**/lanes/analysis", lambda route: held.append(route))
     page.goto(base_url)
     deal(page, 2, 2, 1, seed=1)
     page.get_by_text("Options").click()
-    with page.expect_response("**/lanes/moves"):
-        page.get_by_label("No-guess boards").check()
-    held = []
-    page.route("**/lanes/moves", lambda route: held.append(route))
+    page.get_by_label("No-guess boards").check()
     cell(page, 0, 0).click()
     expect(page.get_by_role("status")).to_contain_text("Dealing")
-    held[0].continue_()
+    return held
+
+
+@pytest.mark.transport("server")
+def test_a_no_guess_deal_is_refused_once_however_often_it_was_clicked_for(page, slow_deal):
+    cell(page, 1, 1).click()
+    slow_deal[0].continue_()
     expect(page.get_by_role("alert")).to_contain_text("no room for a mine")
+    expect(page.locator(".pending")).to_have_count(0)
     expect(page.locator("#status")).to_be_empty()
     expect_cell(page, 0, 0, "covered")
+    assert len(slow_deal) == 1
+
+
+@pytest.mark.transport("server")
+@pytest.mark.usefixtures("slow_deal")
+def test_a_slow_no_guess_deal_does_not_hold_up_the_next_game(page):
+    lay_out(page, LAYOUT)
+    cell(page, 0, 1).click()
+    expect_cell(page, 0, 1, "open, 1")
 
 
 @pytest.mark.transport("server")

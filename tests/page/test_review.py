@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cases import shared_files
-from playing import button, cell, expect_cell, lay_out, stored
+from playing import button, cell, choose_file, expect_cell, lay_out, stored
 
 # A needless guess that survives, a proven move, then a blunder.
 RECORD = {
@@ -23,9 +23,7 @@ RECORD = {
 def open_file(tmp_path):
     def choose(page, name, content):
         (tmp_path / name).write_bytes(content)
-        with page.expect_file_chooser() as chooser:
-            button(page, "Open a file").click()
-        chooser.value.set_files(tmp_path / name)
+        choose_file(page, "Choose a file", tmp_path / name)
 
     return choose
 
@@ -45,7 +43,7 @@ def test_a_lost_game_is_reviewed_and_retried(page, base_url):
     review = page.locator("#review-screen")
     expect(review).to_contain_text("2 mistakes in 4 moves")
     expect_move(page, "Move 4 of 4", "Blunder")
-    expect_cell(review, 1, 1, "covered, 100%, proven mine, picked")
+    expect_cell(page, 1, 1, "covered, 100%, proven mine, picked")
     expect(review.locator(".bar.mistake")).to_have_count(2)
 
     button(page, "Next mistake").click()
@@ -55,21 +53,21 @@ def test_a_lost_game_is_reviewed_and_retried(page, base_url):
     button(page, "Next move").click()
     expect_move(page, "Move 3 of 4", "Proven safe")
     page.get_by_role("slider", name="Move").press("End")
-    expect_cell(review, 1, 1, "exploded mine")
+    expect_cell(page, 1, 1, "exploded mine")
     expect(button(page, "Retry from here")).to_be_disabled()
     review.locator(".bar").first.click()
     expect_move(page, "Move 2 of 4", "Needless guess")
 
     button(page, "Retry from here").click()
     expect(page.locator("#facts")).to_contain_text("Assisted")
-    expect_cell(page.locator("#play-screen"), 2, 2, "open, 2")
-    expect_cell(page.locator("#play-screen"), 0, 4, "covered")
+    expect_cell(page, 2, 2, "open, 2")
+    expect_cell(page, 0, 4, "covered")
 
 
 @pytest.mark.transport("server")
 def test_a_record_goes_in_and_out_and_a_bad_file_loses_nothing(page, base_url, open_file):
     page.goto(f"{base_url}#review")
-    expect(page.locator("#review-summary")).to_contain_text("open a file")
+    expect(page.locator("#review-summary")).to_contain_text("choose a file")
     open_file(page, "game.json", json.dumps(RECORD).encode())
     expect_move(page, "Move 4 of 4", "Blunder")
     for content, cause in [(b"", "empty"), (b"{", "truncated"), (bytes(2**20 * 10 + 1), "10 MB")]:
@@ -86,10 +84,10 @@ def test_a_record_goes_in_and_out_and_a_bad_file_loses_nothing(page, base_url, o
 
 @pytest.mark.transport("worker")
 @pytest.mark.parametrize("path", shared_files("replays/avf-expert-loss.avf"))
-def test_a_replay_opened_from_play_shows_why_it_was_lost(page, base_url, open_file, path):
+def test_a_replay_opened_from_play_shows_why_it_was_lost(page, base_url, path):
     page.goto(base_url)
     page.get_by_text("Records and replays").click()
-    open_file(page, path.name, path.read_bytes())
+    choose_file(page, "Review a file", path)
     expect_move(page, "Move 15 of 15", "proven mine at row 7, column 3")
 
 
@@ -103,7 +101,7 @@ def test_play_hands_over_its_record_and_its_position(page, base_url):
         button(page, "Download").click()
     assert json.loads(Path(download.value.path()).read_bytes()) == stored(page, "game")["record"]
     button(page, "Analyse this position").click()
-    expect_cell(page.locator("#analyse-screen"), 0, 1, "covered, 0%, proven safe")
+    expect_cell(page, 0, 1, "covered, 0%, proven safe")
     assert stored(page, "game")["record"]["assisted"]
 
 

@@ -7,19 +7,20 @@ from minescope.app.messages import Message
 from minescope.app.play import game_on
 from minescope.board.errors import UnreadableBoard
 from minescope.board.layout import Layout
+from minescope.board.record_json import to_json
 from minescope.board.total import MissingTotal
 from minescope.formats.links import Opened
-from minescope.formats.read import is_game, open_board
+from minescope.formats.read import is_game, open_board, read_game
 from minescope.vision import is_picture
 
 
 def open_content(request: Message) -> Message:
-    """A `position` to analyse, a `record` to play, or word that this is a `game` to review."""
+    """A `position` to analyse, a `record` to play, or the record of a `game` to review."""
     content = b64decode(request["content"])
     if is_picture(content):
         return _open_picture(content)
     if is_game(content):
-        return {"game": True}
+        return {"game": to_json(read_game(content))}
     try:
         board, density, open_edges = open_board(content)
     except MissingTotal as missing:

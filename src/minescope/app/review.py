@@ -14,7 +14,7 @@ from minescope.solver.budget import PAGE
 
 def game(request: Message) -> Message:
     """The record in a replay or a game record's file."""
-    return {"record": to_json(read_game(b64decode(request["file"])))}
+    return {"record": to_json(read_game(b64decode(request["content"])))}
 
 
 def judged(request: Message) -> Message:
@@ -39,7 +39,7 @@ def _move(move: ReviewedMove) -> Message:
         "remark": remark(
             f"{name}: {move.action} {cell_name(move.row, move.col)}, at {move.seconds:.2f} s",
             text,
-            f"Instead, {cell_name(better.row, better.col)}. {better.reason}" if better else "",
+            f"Better: {cell_name(better.row, better.col)}. {better.reason}" if better else "",
             picked=move.cells,
             best=[(better.row, better.col)] if better else [],
             hint_clue=better.clues if better else [],

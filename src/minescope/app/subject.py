@@ -1,10 +1,11 @@
 """The position that a request asks about. Several requests follow each move, and share the work."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from minescope.app.messages import Message, remark
+from minescope.board.edges import Edges, parse_edges
 from minescope.board.position import Position
+from minescope.proofs.explain import analysis_of
 from minescope.proofs.flags import diagnose
 from minescope.solver.analysis import Analysis, analyse
 from minescope.solver.budget import PAGE
@@ -13,21 +14,22 @@ from minescope.solver.budget import PAGE
 class Subject(NamedTuple):
     position: Position
     density: float | None
-    open_edges: tuple[str, ...]
+    open_edges: Edges
 
     def without_flags(self) -> "Subject":
         return self._replace(position=self.position.without_flags())
 
 
 def subject_of(request: Message) -> Subject:
-    edges = tuple(request.get("openEdges", ()))
+    edges = parse_edges(request.get("openEdges", ()))
     subject = Subject(Position.parse(request["position"]), request.get("density"), edges)
     return subject.without_flags() if request.get("ignoreFlags") else subject
 
 
-@lru_cache(maxsize=2)
 def analysed(subject: Subject) -> Analysis:
     position, density, open_edges = subject
+    if density is None:
+        return analysis_of(position, open_edges, PAGE)
     return analyse(position, density=density, open_edges=open_edges, budget=PAGE)
 
 

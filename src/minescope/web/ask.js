@@ -1,9 +1,15 @@
-// Requests to the engine, with its refusals turned into exceptions.
+// The page's one way to reach the Python engine, whichever transport carries the messages.
 
-import { connect } from "./engine/connect.js";
+import { Lane } from "./engine/lane.js";
+import { openChannels } from "./engine/transport.js";
 import { retract, showProgress } from "./notices.js";
 
-const engine = connect({ onProgress: showProgress });
+const channels = openChannels(showProgress);
+const lanes = {
+  moves: new Lane(channels.moves),
+  analysis: new Lane(channels.analysis),
+  reading: new Lane(channels.reading),
+};
 
 /** @type {unknown} */
 let outage = null;
@@ -12,12 +18,14 @@ let outage = null;
 export class Refusal extends Error {}
 
 /**
+ * Waits for the engine if it is not ready. Every failure is an Error that is fit to show.
  * @param {{ask: string} & Record<string, unknown>} request
- * @param {"moves" | "analysis"} lane
- * @returns {Promise<any>} Null when a newer request on the analysis lane took its place.
+ * @param {keyof typeof lanes} lane Moves are answered in order. Other lanes want the newest only.
+ * @returns {Promise<any>} Null when a newer request took its place.
  */
 export async function ask(request, lane) {
-  const reply = await engine.ask(request, lane).catch((fault) => {
+  if (lane !== "moves") lanes[lane].dropUnfinished();
+  const reply = await lanes[lane].ask(request).catch((fault) => {
     outage = fault;
     throw fault;
   });

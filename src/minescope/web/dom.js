@@ -25,18 +25,3 @@ export function element(tag, properties = {}, ...children) {
   made.append(...children);
   return made;
 }
-
-/**
- * Flips a toggle button at each click.
- * @param {HTMLButtonElement} button
- * @param {boolean} pressed
- * @param {(pressed: boolean) => void} onChange
- */
-export function bindToggle(button, pressed, onChange) {
-  button.ariaPressed = String(pressed);
-  button.addEventListener("click", () => {
-    pressed = !pressed;
-    button.ariaPressed = String(pressed);
-    onChange(pressed);
-  });
-}

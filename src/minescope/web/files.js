@@ -1,9 +1,26 @@
 // Files on their way to the engine, and out to the user.
 
+import { ask } from "./ask.js";
 import { element } from "./dom.js";
+import { READS_PICTURES } from "./engine/transport.js";
 
 const MEGABYTE = 2 ** 20;
 const LIMITS_MB = { text: 1, "a replay": 10, "a picture": 48 };
+// An Expert replay is about half of this.
+const QUICK_BYTES = 250_000;
+
+const picker = document.createElement("input");
+picker.type = "file";
+
+/** @param {(file: File) => void} onChosen */
+export function chooseFile(onChosen) {
+  picker.value = ""; // Or choosing the same file again would be no change.
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    if (file) onChosen(file);
+  };
+  picker.click();
+}
 
 /**
  * @param {File | string} source
@@ -17,8 +34,19 @@ export function checkedFile(source) {
   throw new Error(`That is too large: the limit is ${new Intl.ListFormat("en-GB").format(limits)}.`);
 }
 
+/**
+ * Has the engine read a file, without holding up a game.
+ * @param {"open" | "game"} request
+ * @param {File} file
+ * @returns {Promise<any>} Null when a later file took its place.
+ */
+export async function read(request, file) {
+  const slow = isPicture(file) ? READS_PICTURES : file.size > QUICK_BYTES;
+  return ask({ ask: request, content: await base64Of(file) }, slow ? "reading" : "moves");
+}
+
 /** @param {File} file */
-export function isPicture(file) {
+function isPicture(file) {
   return file.type.startsWith("image/");
 }
 
@@ -26,7 +54,7 @@ export function isPicture(file) {
  * @param {Blob} file
  * @returns {Promise<string>}
  */
-export function base64Of(file) {
+function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
@@ -39,7 +67,7 @@ export function base64Of(file) {
  * @param {string} name
  * @param {string} text
  */
-export function saveFile(name, text) {
+export function download(name, text) {
   // With a text type, browsers add ".txt" to a name whose ending they do not know.
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();

@@ -2,6 +2,8 @@
 
 import { find } from "./dom.js";
 
+/** @typedef {{fraction: number, label: string}} Progress The work is done when fraction is 1. */
+
 // Quicker work would only make the signs of it flicker.
 export const NOTICEABLE_MS = 300;
 
@@ -10,7 +12,7 @@ const notice = find(document, "#notice", HTMLElement);
 
 find(notice, "button", HTMLButtonElement).onclick = dismiss;
 
-/** @param {import("./engine/connect.js").Progress} progress */
+/** @param {Progress} progress */
 export function showProgress({ fraction, label }) {
   loading.hidden = fraction === 1;
   find(loading, "progress", HTMLProgressElement).value = fraction;

@@ -1,7 +1,7 @@
 // Shows the screen that the address names: `#play`, or `#name?anything` for the screen to read.
 
 import { find } from "./dom.js";
-import { warn } from "./notices.js";
+import { dismiss, warn } from "./notices.js";
 
 /**
  * @typedef {object} Screen
@@ -23,7 +23,10 @@ let shown;
 /** @param {typeof loaders} screens */
 export function route(screens) {
   loaders = screens;
-  addEventListener("hashchange", () => show().catch(warn));
+  addEventListener("hashchange", () => {
+    dismiss();
+    show().catch(warn);
+  });
   return show();
 }
 

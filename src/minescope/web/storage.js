@@ -4,7 +4,14 @@ import { warn } from "./notices.js";
 
 const VERSION = 1;
 
-/** @typedef {"localStorage" | "sessionStorage"} Area */
+/** @typedef {("localStorage" | "sessionStorage")[]} Areas Where a value is kept. */
+
+/** @type {Areas} */
+const ALL_TABS = ["localStorage"];
+/** @type {Areas} */
+export const THIS_TAB = ["sessionStorage"];
+/** @type {Areas} Each tab keeps its own value, and a new tab takes up the one saved last. */
+export const EACH_TAB = [...THIS_TAB, ...ALL_TABS];
 
 let warnedOfFailure = false;
 
@@ -12,28 +19,30 @@ let warnedOfFailure = false;
  * @template T
  * @param {string} name
  * @param {(value: any) => boolean} isSound
- * @param {Area} [area]
+ * @param {Areas} [areas]
  * @returns {T | null} Null when nothing usable is stored.
  */
-export function load(name, isSound, area = "localStorage") {
-  try {
-    const text = window[area].getItem(`minescope.${name}`);
-    if (text === null) return null;
-    const { version, value } = JSON.parse(text);
-    if (version === VERSION && isSound(value)) return value;
-  } catch {
-    // Forbidden storage, broken JSON and a value of the wrong shape all end the same way.
+export function load(name, isSound, areas = ALL_TABS) {
+  for (const area of areas) {
+    try {
+      const text = window[area].getItem(`minescope.${name}`);
+      if (text === null) continue;
+      const { version, value } = JSON.parse(text);
+      if (version === VERSION && isSound(value)) return value;
+    } catch {
+      // Forbidden storage, broken JSON and a value of the wrong shape all end the same way.
+    }
+    warn(`Your saved ${name} could not be read, so the page has started afresh.`);
   }
-  warn(`Your saved ${name} could not be read, so the page has started afresh.`);
   return null;
 }
 
 /**
  * @param {string} name
  * @param {unknown} value
- * @param {Area[]} [areas]
+ * @param {Areas} [areas]
  */
-export function save(name, value, areas = ["localStorage"]) {
+export function save(name, value, areas = ALL_TABS) {
   const text = JSON.stringify({ version: VERSION, value });
   for (const area of areas) {
     try {

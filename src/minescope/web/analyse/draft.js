@@ -1,6 +1,6 @@
 // The position being edited. A draft is never changed: each edit makes another.
 
-import { isDrawable } from "../play/levels.js";
+import { isDrawable } from "../levels.js";
 
 /**
  * @import { Cell } from "../board/view.js"

@@ -1,7 +1,7 @@
 // The draft, with those before and after it. The present one outlives the tab.
 
-import { LEVELS } from "../play/levels.js";
-import { load, save } from "../storage.js";
+import { LEVELS } from "../levels.js";
+import { EACH_TAB, load, save } from "../storage.js";
 import { blank, isSound } from "./draft.js";
 
 /** @import { Draft, Edit } from "./draft.js" */
@@ -9,8 +9,8 @@ import { blank, isSound } from "./draft.js";
 const MOST_UNDOS = 500;
 
 export class History {
-  /** @type {Draft} Each tab keeps its own; a new tab takes up the one that was saved last. */
-  draft = load("position", isSound, "sessionStorage") ?? load("position", isSound) ?? blank(LEVELS.Easy);
+  /** @type {Draft} */
+  draft = load("position", isSound, EACH_TAB) ?? blank(LEVELS.Easy);
   /** @type {Draft[]} */
   past = [];
   /** @type {Draft[]} */
@@ -64,7 +64,7 @@ export class History {
   #moveTo(draft, gesture) {
     this.draft = draft;
     this.#gesture = gesture;
-    save("position", { ...draft, picture: undefined }, ["localStorage", "sessionStorage"]);
+    save("position", { ...draft, picture: undefined }, EACH_TAB);
     this.#onChange();
   }
 }

@@ -1,11 +1,10 @@
 // Takes whatever is pasted, dropped or chosen, on any screen, to the screen that can show it.
 
-import { checkedFile } from "../files.js";
+import { checkedFile, read } from "../files.js";
 import { NOTICEABLE_MS, dismiss, showProgress, warn } from "../notices.js";
 import { go } from "../router.js";
 import { draftOf } from "./draft.js";
 import { cropPicture } from "./picture.js";
-import { read } from "./reading.js";
 
 /**
  * @typedef {object} Opened What the Analyse screen is handed.
@@ -30,6 +29,7 @@ export function listenForBoards() {
  * @returns {Promise<boolean>} False when it could not be opened, and the page has said why.
  */
 export async function bringIn(source) {
+  dismiss();
   const timer = setTimeout(() => showProgress({ fraction: 0.5, label: "Reading the board" }), NOTICEABLE_MS);
   try {
     await open(source);
@@ -65,11 +65,10 @@ function take(event, transfer) {
 async function open(source) {
   const turn = ++latest;
   const file = checkedFile(source);
-  const reply = await read(file);
+  const reply = await read("open", file);
   if (turn !== latest) return;
   const { game, record, box, ...opened } = reply;
-  dismiss();
-  if (game) return go("review", { file });
+  if (game) return go("review", { record: game });
   if (record) return go("play", { record });
   const picture = box && (await cropPicture(file, box, draftOf(opened)));
   return go("analyse", { ...opened, picture });

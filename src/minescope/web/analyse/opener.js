@@ -1,12 +1,14 @@
 // The text box and the file picker: ways in for a phone, which cannot paste or drop on a page.
 
 import { find } from "../dom.js";
+import { READS_PICTURES } from "../engine/transport.js";
+import { chooseFile } from "../files.js";
 import { bringIn } from "./intake.js";
 
 /** @param {HTMLFormElement} form */
 export function bindOpener(form) {
   const box = find(form, "textarea", HTMLTextAreaElement);
-  const picker = find(form, "[type=file]", HTMLInputElement);
+  box.placeholder = `Paste or drop text, a link${READS_PICTURES ? ", a screenshot" : ""} or a file, here or anywhere`;
   form.onsubmit = async (event) => {
     event.preventDefault();
     const text = box.value;
@@ -16,10 +18,5 @@ export function bindOpener(form) {
   box.addEventListener("input", (event) => {
     if (event instanceof InputEvent && event.inputType.startsWith("insertFrom")) form.requestSubmit();
   });
-  find(form, "[name=choose]", HTMLButtonElement).onclick = () => picker.click();
-  picker.onchange = () => {
-    const file = picker.files?.[0];
-    if (file) bringIn(file);
-    picker.value = ""; // Or the same file could not be chosen twice.
-  };
+  find(form, "[name=choose]", HTMLButtonElement).onclick = () => chooseFile(bringIn);
 }

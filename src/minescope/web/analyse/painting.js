@@ -1,7 +1,7 @@
 // Turns the mouse and fingers into strokes. A mouse paints as it drags. A finger pans as it drags,
 // so it paints by tapping, or by holding first.
 
-import { DRAG_PX, LONG_PRESS_MS } from "../board/pointer.js";
+import { LEFT, Press, RIGHT } from "../board/press.js";
 
 /**
  * @import { BoardView, Cell } from "../board/view.js"
@@ -9,8 +9,6 @@ import { DRAG_PX, LONG_PRESS_MS } from "../board/pointer.js";
  * @property {Cell[]} cells
  * @property {boolean} flagging Made with the right button.
  */
-
-const [LEFT, RIGHT] = [0, 2];
 
 /**
  * @param {BoardView} view
@@ -20,13 +18,9 @@ export function listenToPainting(view, onStroke) {
   const { grid } = view;
   /** @type {Stroke | undefined} */
   let stroke;
-  /** @type {PointerEvent | undefined} A finger that may yet tap, hold or pan. */
-  let resting;
-  let longPress = 0;
 
   /** @param {MouseEvent} event */
   function begin({ target, button }) {
-    end();
     const cell = view.cellAt(target);
     if (!cell || ![LEFT, RIGHT].includes(button)) return;
     stroke = { cells: [cell], flagging: button === RIGHT };
@@ -35,7 +29,7 @@ export function listenToPainting(view, onStroke) {
 
   /** @param {PointerEvent} event */
   function extend({ clientX, clientY }) {
-    const cell = view.cellAt(document.elementFromPoint(clientX, clientY));
+    const cell = stroke && view.cellAt(document.elementFromPoint(clientX, clientY));
     if (!stroke || !cell) return;
     const crossed = cellsAfter(stroke.cells[stroke.cells.length - 1], cell);
     stroke.cells.push(...crossed);
@@ -49,27 +43,20 @@ export function listenToPainting(view, onStroke) {
   }
 
   function end() {
-    clearTimeout(longPress);
-    stroke = resting = undefined;
+    stroke = undefined;
   }
 
+  const press = new Press(grid, { onClick: dab, onHold: begin });
   grid.addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "mouse") return begin(event);
     end();
-    if (!event.isPrimary) return; // A second finger: this is a pinch.
-    resting = event;
-    longPress = setTimeout(() => begin(event), LONG_PRESS_MS);
+    if (press.byFinger) return;
+    press.spend();
+    begin(event);
   });
-  grid.addEventListener("pointermove", (event) => {
-    if (stroke) extend(event);
-    if (resting && Math.hypot(event.x - resting.x, event.y - resting.y) > DRAG_PX) end();
-  });
-  addEventListener("pointerup", () => (resting ? dab(resting) : end()));
+  grid.addEventListener("pointermove", extend);
+  addEventListener("pointerup", end);
   addEventListener("pointercancel", end);
-  // A screen reader's click comes with no press before it, and counts none in `detail`.
-  grid.addEventListener("click", (event) => event.detail === 0 && dab(event));
   grid.addEventListener("touchmove", (event) => stroke && event.preventDefault(), { passive: false });
-  grid.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
 /**

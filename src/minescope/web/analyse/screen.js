@@ -1,12 +1,13 @@
 // The Analyse screen: an editor for any position, with the solver's view of it live.
 
 import { listenToKeyboard } from "../board/keyboard.js";
+import { addBoardTools } from "../board/tools.js";
 import { BoardView } from "../board/view.js";
-import { ZOOM_STEP, Zoom } from "../board/zoom.js";
+import { Zoom } from "../board/zoom.js";
 import { find } from "../dom.js";
 import { Insight } from "../insight/insight.js";
+import { levelButtons } from "../levels.js";
 import { warn } from "../notices.js";
-import { LEVELS } from "../play/levels.js";
 import { go } from "../router.js";
 import { Brushes } from "./brushes.js";
 import { COVERED, FLAG, blank, draftOf, lacksTotal, markAt, painted, subjectOf, totalOf } from "./draft.js";
@@ -86,20 +87,15 @@ class AnalyseScreen {
   }
 
   #bindButtons() {
-    /** @type {Record<string, () => unknown>} */
-    const actions = {
-      play: () => this.#playFromHere().catch(warn),
-      undo: () => this.#history.undo(),
-      redo: () => this.#history.redo(),
-      "zoom-in": () => this.#zoom.by(ZOOM_STEP),
-      "zoom-out": () => this.#zoom.by(1 / ZOOM_STEP),
-    };
-    for (const [name, action] of Object.entries(actions)) this.#button(name).onclick = action;
-    for (const button of this.#root.querySelectorAll(".blanks button")) {
-      button.addEventListener("click", () => {
-        this.#history.edit((draft) => blank(LEVELS[button.textContent] ?? draft));
-      });
-    }
+    const history = this.#history;
+    this.#button("play").onclick = () => this.#playFromHere().catch(warn);
+    this.#button("clear").onclick = () => history.edit(blank);
+    this.#button("clear").before(...levelButtons((level) => history.edit(() => blank(level))));
+    addBoardTools(find(this.#root, ".tools", HTMLElement), {
+      undo: () => history.undo(),
+      redo: () => history.redo(),
+      zoom: (factor) => this.#zoom.by(factor),
+    });
   }
 
   /** @param {Opened} opened */
@@ -109,7 +105,11 @@ class AnalyseScreen {
     // Left in the address, a link would undo every later edit at a reload.
     history.replaceState(null, "", ADDRESS);
     this.#history.edit(() => draftOf(opened));
+    this.#insight.panToNextAnswer();
+    // On a phone the answer is a screen below the text box. Doubts about a picture come before it.
+    const next = find(this.#root, opened.doubtful?.length ? ".picture" : ".stage", HTMLElement);
     scrollTo(0, 0);
+    if (next.getBoundingClientRect().bottom > innerHeight) next.scrollIntoView();
   }
 
   /** @param {Stroke} stroke */

@@ -2,7 +2,7 @@
 
 import { ask } from "../ask.js";
 import { find } from "../dom.js";
-import { saveFile } from "../files.js";
+import { download } from "../files.js";
 import { warn } from "../notices.js";
 import { lacksTotal, subjectOf, textOf, totalOf } from "./draft.js";
 
@@ -31,10 +31,10 @@ export class Sharing {
     this.#status.textContent = "";
     this.#offer("share", true, () => this.#copyLink(draft, "share"));
     this.#offer("jsminesweeper", totalOf(draft) !== null, () => this.#copyLink(draft, "jsminesweeper"));
-    this.#offer("mine", true, async () => saveFile("position.mine", textOf(draft)));
+    this.#offer("mine", true, async () => download("position.mine", textOf(draft)));
     this.#offer("svg", !lacksTotal(draft), async () => {
       const reply = await this.#insight.ask({ ask: "write", format: "svg" });
-      if (reply) saveFile("position.svg", reply.text);
+      if (reply) download("position.svg", reply.text);
     });
   }
 

@@ -1,7 +1,5 @@
 // Zooming by pinch, by Ctrl and the wheel, and by steps. Panning is the browser's own scrolling.
 
-export const ZOOM_STEP = 1.25;
-
 const [SMALLEST_CELL_PX, LARGEST_CELL_PX] = [10, 80];
 const WHEEL_PX_PER_DOUBLING = 300;
 

@@ -7,6 +7,12 @@
  * @property {() => void} kill Stops the request in progress, whose `send` then rejects.
  * @property {number} patience Milliseconds that a stale request may run: about a restart's cost.
  *
+ * @callback OpenChannels What a transport gives: a channel for each lane.
+ * @param {(progress: import("../notices.js").Progress) => void} onProgress Of the engine's loading.
+ * @returns {Record<"moves" | "analysis" | "reading", Channel>}
+ */
+
+/**
  * @typedef {object} Job
  * @property {string} request
  * @property {(reply: unknown) => void} resolve

@@ -1,28 +1,40 @@
 // Carries requests to Web Workers that run the engine under Pyodide, one for each lane.
 
-/** @import { Progress } from "./connect.js" */
-/** @import { Channel } from "./lane.js" */
+/** @import { Progress } from "../notices.js" */
+/** @import { Channel, OpenChannels } from "./lane.js" */
 
-export const kind = "worker";
+export const READS_PICTURES = false;
 
-const SERVICE_WORKER = new URL("../service-worker.js", import.meta.url);
 const NOT_LOADED = "The solver could not be loaded. Check your connection, and try again.";
 const STOPPED = "The solver stopped before it could answer.";
 
-/** @param {(progress: Progress) => void} onProgress */
+/** @type {OpenChannels} */
 export function openChannels(onProgress) {
   let loaded = false;
   const moves = new WorkerChannel((progress) => {
     if (!loaded) onProgress(progress);
     loaded ||= progress.fraction === 1;
   });
-  const analysis = new WorkerChannel(() => {});
+  const analysis = new WorkerChannel();
   // One download at a time: the later ones then come from the browser's cache.
   moves
     .ready()
-    .then(() => Promise.all([analysis.ready(), navigator.serviceWorker?.register(SERVICE_WORKER)]))
+    .then(() => Promise.all([analysis.ready(), keepOffline()]))
     .catch(console.warn); // The next request tries again, and tells the player if it fails.
-  return { moves, analysis };
+  // Few visits need a third worker, so it starts when it is first asked.
+  return { moves, analysis, reading: new WorkerChannel() };
+}
+
+function keepOffline() {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker) return; // Plain HTTP has none.
+  let stored = serviceWorker.controller !== null;
+  serviceWorker.oncontrollerchange = () => {
+    // Screens and workers that start from now on would be of a newer release than this page.
+    if (stored) location.reload();
+    stored = true;
+  };
+  return serviceWorker.register(new URL("../service-worker.js", import.meta.url));
 }
 
 /** @implements {Channel} */
@@ -37,7 +49,7 @@ class WorkerChannel {
   #awaited;
 
   /** @param {(progress: Progress) => void} onProgress */
-  constructor(onProgress) {
+  constructor(onProgress = () => {}) {
     this.#onProgress = onProgress;
   }
 

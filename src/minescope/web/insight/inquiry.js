@@ -2,6 +2,7 @@
 // analysis lane; the first question about the next position cancels whatever is left.
 
 import { ask } from "../ask.js";
+import { Turns } from "../turns.js";
 
 /**
  * @typedef {object} Subject
@@ -15,8 +16,7 @@ import { ask } from "../ask.js";
 export class Inquiry {
   #subject;
   #closed = false;
-  /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
+  #turns = new Turns();
 
   /** @param {Subject} subject */
   constructor(subject) {
@@ -30,12 +30,10 @@ export class Inquiry {
    */
   ask(question, stillWanted = () => true) {
     const wanted = () => !this.#closed && stillWanted();
-    const answer = this.#turn.then(async () => {
+    return this.#turns.take(async () => {
       const reply = wanted() ? await ask({ ...this.#subject, ...question }, "analysis") : null;
       return wanted() ? reply : null;
     });
-    this.#turn = answer.catch(() => {});
-    return answer;
   }
 
   close() {

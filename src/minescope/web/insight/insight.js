@@ -23,6 +23,7 @@ export class Insight {
   #inquiry = null;
   #overlaid = false;
   #outdated = false;
+  #panToAnswer = false;
   #hintsGiven = 0;
   /** @type {Cell | null} */
   #pointed = null;
@@ -85,6 +86,11 @@ export class Insight {
     }
   }
 
+  /** For a board that is new to the user: on a small screen, most of it is out of sight. */
+  panToNextAnswer() {
+    this.#panToAnswer = true;
+  }
+
   /** Each call gives away more: whether logic is left, where to look, then the proof. */
   async hint() {
     const stage = this.#hintsGiven++;
@@ -107,7 +113,11 @@ export class Insight {
     this.#note.say(odds.note);
     this.#point(this.#pointed);
     const advice = odds.overlay && (await this.ask({ ask: "advice" }));
-    if (advice) this.#note.say(advice.note);
+    if (!advice) return;
+    this.#note.say(advice.note);
+    const answer = this.#panToAnswer && this.#view.cellAt(this.#view.grid.querySelector(".tone-safe, .best"));
+    if (answer) this.#view.panTo(answer);
+    this.#panToAnswer = false;
   }
 
   /** @param {Overlay | null} overlay */

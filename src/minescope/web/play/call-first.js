@@ -1,7 +1,8 @@
 // "Your call first" during a game: a pick that takes judgement is judged, and opens nothing yet.
 
+import { countCall, judgeCall } from "../calls.js";
 import { warn } from "../notices.js";
-import { countCall, judgeCall } from "../practise/calls.js";
+import { Turns } from "../turns.js";
 
 /**
  * @import { Cell } from "../board/view.js"
@@ -10,8 +11,8 @@ import { countCall, judgeCall } from "../practise/calls.js";
 
 export class CallFirst {
   #table;
-  /** @type {Promise<unknown>} Each gesture waits for the one before, whose result it is judged on. */
-  #turn = Promise.resolve();
+  /** Each gesture waits for the one before, whose result it is judged on. */
+  #turns = new Turns();
 
   /** @param {Table} table */
   constructor(table) {
@@ -25,7 +26,7 @@ export class CallFirst {
   play(gesture, cell) {
     const table = this.#table;
     const { session } = table;
-    const take = async () => {
+    const judgeOrPlay = async () => {
       await session.load();
       const { position, game } = session;
       const isPick = gesture === "press" && game.scene.status === "playing" && !table.verdict;
@@ -38,6 +39,6 @@ export class CallFirst {
       const result = call.score?.miss ? "A miss" : call.score ? "A good call" : "Not judged";
       table.announce(`${result}. Now open any cell.`);
     };
-    this.#turn = this.#turn.then(take).catch(warn);
+    this.#turns.take(judgeOrPlay).catch(warn);
   }
 }

@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { messageOf } from "../notices.js";
 
-/** @import { Level } from "./record.js" */
+/** @import { Level } from "../record.js" */
 
 /**
  * @param {HTMLDialogElement} dialog

@@ -1,8 +1,8 @@
 // The figures and words round the board, and which of its buttons can be pressed.
 
 import { find } from "../dom.js";
-import { nameOf, sizeOf } from "./levels.js";
-import { lastMoveMs } from "./record.js";
+import { nameOf, sizeOf } from "../levels.js";
+import { lastMoveMs } from "../record.js";
 
 /** @import { Game } from "./session.js" */
 
@@ -35,8 +35,8 @@ export class Readouts {
     this.#root.dataset.status = scene.status;
     this.#enable("#overlay", scene.begun);
     this.#enable("#hint", scene.status === "playing");
-    this.#enable("#undo", record.moves.length > 0);
-    this.#enable("#redo", undone.length > 0);
+    this.#enable("[name=undo]", record.moves.length > 0);
+    this.#enable("[name=redo]", undone.length > 0);
     for (const id of ["#again", "#to-analyse", "#download-game"]) this.#enable(id, scene.begun);
     find(this.#root, "#to-review", HTMLElement).hidden = scene.status === "playing";
     for (const button of this.#root.querySelectorAll("#levels button")) {

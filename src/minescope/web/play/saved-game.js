@@ -1,13 +1,13 @@
-// Each tab keeps its own game through a reload. A new tab takes up the game that was saved last.
+// The game in progress and its clock, kept through a reload or a closed tab.
 
-import { load, save } from "../storage.js";
-import { isDrawable } from "./levels.js";
+import { EACH_TAB, load, save } from "../storage.js";
+import { isDrawable } from "../levels.js";
 
 /** @import { Game } from "./session.js" */
 
 /** @param {Game} game */
 export function saveGame(game) {
-  save("game", game, ["localStorage", "sessionStorage"]);
+  save("game", game, EACH_TAB);
 }
 
 /**
@@ -22,7 +22,7 @@ export function saveClock({ id }, ms) {
 /** @returns {{game: Game, ms: number} | null} */
 export function loadGame() {
   /** @type {Game | null} */
-  const game = load("game", isSound, "sessionStorage") ?? load("game", isSound);
+  const game = load("game", isSound, EACH_TAB);
   if (!game) return null;
   /** @type {{id: string, ms: number} | null} */
   const clock = load("clock", ({ ms }) => Number.isSafeInteger(ms));

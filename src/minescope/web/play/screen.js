@@ -3,16 +3,17 @@
 import { ask } from "../ask.js";
 import { listenToKeyboard } from "../board/keyboard.js";
 import { listenToPointer } from "../board/pointer.js";
-import { ZOOM_STEP, Zoom } from "../board/zoom.js";
-import { bindToggle, find } from "../dom.js";
+import { addBoardTools } from "../board/tools.js";
+import { Zoom } from "../board/zoom.js";
+import { find } from "../dom.js";
+import { chooseFile } from "../files.js";
+import { LEVELS, levelButtons } from "../levels.js";
 import { dismiss, warn } from "../notices.js";
+import { downloadRecord, newRecord } from "../record.js";
 import { go } from "../router.js";
 import { Autoplay } from "./autoplay.js";
 import { CallFirst } from "./call-first.js";
 import { askForBoard } from "./custom-board.js";
-import { chooseFile, download } from "./game-file.js";
-import { LEVELS } from "./levels.js";
-import { newRecord } from "./record.js";
 import { loadGame, saveClock } from "./saved-game.js";
 import { newGame } from "./session.js";
 import { bindSettings, changeSettings, settings } from "./settings.js";
@@ -22,7 +23,7 @@ import { Table } from "./table.js";
 /**
  * @import { Cell } from "../board/view.js"
  * @import { Gesture } from "../board/pointer.js"
- * @import { GameRecord, Level } from "./record.js"
+ * @import { GameRecord, Level } from "../record.js"
  * @import { Game } from "./session.js"
  */
 
@@ -37,11 +38,11 @@ class PlayScreen {
   #autoplay;
   #callFirst;
   #zoom;
-  #inspecting = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    this.#addButtons();
     bindSettings(root, (name) => this.#settingChanged(name));
     const first = loadGame() ?? { game: dealGame(settings.level), ms: 0 };
     this.#table = new Table(root, first, (refusal) => this.#startAfresh(refusal));
@@ -51,7 +52,6 @@ class PlayScreen {
     listenToPointer(this.#table.view, (gesture, cell) => this.#touched(gesture, cell));
     listenToKeyboard(this.#table.view, (gesture, cell) => this.#play(gesture, cell));
     this.#bindButtons();
-    this.#bindToggles();
     this.#showSettings();
     document.addEventListener("visibilitychange", () => {
       const { game, clock } = this.#table.session;
@@ -70,6 +70,15 @@ class PlayScreen {
     this.#table.insight.show(null, false);
   }
 
+  #addButtons() {
+    this.#button("custom-level").before(...levelButtons((level) => this.#changeLevel(dealGame(level))));
+    addBoardTools(find(this.#root, ".toolbar", HTMLElement), {
+      undo: () => this.#takeBack("undo"),
+      redo: () => this.#takeBack("redo"),
+      zoom: (factor) => this.#zoom.by(factor),
+    });
+  }
+
   #bindButtons() {
     const table = this.#table;
     /** @type {Record<string, () => unknown>} */
@@ -78,36 +87,28 @@ class PlayScreen {
       again: () => this.#playAgain(),
       "to-analyse": () => this.#analyse(),
       "to-review": () => go("review", { record: structuredClone(table.session.game.record) }),
-      "download-game": () => download(table.session.game.record),
+      "download-game": () => downloadRecord(table.session.game.record),
       "open-game": () => chooseFile((file) => go("review", { file }).catch(warn)),
       hint: () => table.hint(),
-      undo: () => this.#takeBack(() => table.session.undo()),
-      redo: () => this.#takeBack(() => table.session.redo()),
-      "zoom-in": () => this.#zoom.by(ZOOM_STEP),
-      "zoom-out": () => this.#zoom.by(1 / ZOOM_STEP),
+      "custom-level": () => this.#askForLevel(),
+      "overlay-off": () => this.#toggle("overlay"),
+      overlay: () => this.#toggle("overlay"),
+      "flag-mode": () => this.#toggle("flagMode"),
+      explain: () => (this.#button("explain").ariaPressed = String(!this.#explaining)),
       "show-statistics": () => showStatistics(this.#dialog("statistics")),
       "show-shortcuts": () => this.#dialog("shortcuts").showModal(),
     };
     for (const [id, action] of Object.entries(actions)) {
       this.#button(id).onclick = () => Promise.resolve(action()).catch(warn);
     }
-    for (const button of this.#root.querySelectorAll("#levels button")) {
-      button.addEventListener("click", () => this.#chooseLevel(LEVELS[button.textContent]));
-    }
     for (const button of this.#root.querySelectorAll("dialog .close")) {
       button.addEventListener("click", () => button.closest("dialog")?.close());
     }
   }
 
-  #bindToggles() {
-    bindToggle(this.#button("overlay"), settings.overlay, (overlay) => {
-      changeSettings({ overlay });
-      this.#settingChanged("overlay");
-    });
-    bindToggle(this.#button("flag-mode"), settings.flagMode, (flagMode) => {
-      changeSettings({ flagMode });
-    });
-    bindToggle(this.#button("inspect"), false, (pressed) => (this.#inspecting = pressed));
+  get #explaining() {
+    const { hidden, ariaPressed } = this.#button("explain");
+    return !hidden && ariaPressed === "true";
   }
 
   /**
@@ -115,9 +116,8 @@ class PlayScreen {
    * @param {Cell} cell
    */
   #touched(gesture, cell) {
-    // A finger cannot point without pressing, so Inspect makes its presses harmless.
-    const inspecting = this.#inspecting && !this.#button("inspect").hidden;
-    if (inspecting && this.#table.session.game.scene.begun) return;
+    // A finger cannot point without pressing, so Explain makes its presses harmless.
+    if (this.#explaining && this.#table.session.game.scene.begun) return;
     const flagging = settings.flagMode && gesture === "press";
     this.#play(flagging ? "flag-or-chord" : gesture, cell);
   }
@@ -148,13 +148,19 @@ class PlayScreen {
   #showSettings() {
     find(this.#root, "#delay-shown", HTMLElement).textContent = `${settings.delay} ms`;
     find(this.#root, "#hardest", HTMLSelectElement).disabled = !settings.noGuess;
+    this.#button("flag-mode").ariaPressed = String(settings.flagMode);
+    this.#button("overlay").ariaPressed = String(settings.overlay);
     this.#button("overlay").hidden = settings.callFirst;
-    this.#button("inspect").hidden = settings.callFirst || !settings.overlay;
+    this.#button("explain").hidden = settings.callFirst || !settings.overlay;
   }
 
-  /** @param {Level | undefined} level Undefined to ask for a custom one. */
-  #chooseLevel(level) {
-    if (level) return this.#changeLevel(dealGame(level));
+  /** @param {"overlay" | "flagMode"} name */
+  #toggle(name) {
+    changeSettings({ [name]: !settings[name] });
+    this.#settingChanged(name);
+  }
+
+  #askForLevel() {
     askForBoard(this.#dialog("custom"), settings.level, async (custom, seed) => {
       const game = dealGame(custom, seed);
       await ask({ ask: "replay", record: game.record }, "moves");
@@ -182,10 +188,10 @@ class PlayScreen {
     if (record) this.#present(newGame(record));
   }
 
-  /** @param {() => Promise<unknown>} change */
+  /** @param {"undo" | "redo"} change */
   #takeBack(change) {
     this.#autoplay.stop();
-    return change();
+    this.#table.session[change]().catch(warn);
   }
 
   /**

@@ -1,12 +1,13 @@
 // One game in progress: its record, and its moves on their way to the engine, in order.
 
 import { ask } from "../ask.js";
+import { lastMoveMs } from "../record.js";
+import { Turns } from "../turns.js";
 import { Clock } from "./clock.js";
-import { lastMoveMs } from "./record.js";
 
 /**
  * @import { Cell } from "../board/view.js"
- * @import { GameRecord, TimedMove } from "./record.js"
+ * @import { GameRecord, TimedMove } from "../record.js"
  *
  * @typedef {object} Scene What the engine last said of the game.
  * @property {string} marks
@@ -43,8 +44,7 @@ export class Session {
   position = null;
   /** @type {string | null} Names the engine's own copy of the game, which saves it a replay. */
   #ticket = null;
-  /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
+  #turns = new Turns();
   #closed = false;
   #onChange;
 
@@ -59,9 +59,13 @@ export class Session {
     this.#onChange = onChange;
   }
 
+  get awaitsNoGuessDeal() {
+    return Boolean(this.game.noGuess) && !this.game.record.layout;
+  }
+
   /** Has the engine check and replay the record, unless it has already. */
   load() {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       if (this.position !== null) return;
       this.#accept(await ask({ ask: "replay", record: this.game.record }, "moves"));
     });
@@ -75,12 +79,12 @@ export class Session {
    */
   play(gesture, cell, onlyAt = null) {
     const ms = this.clock.ms;
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       if (onlyAt !== null && onlyAt !== this.position) return false;
       const { record, noGuess } = this.game;
       const move = { ask: "move", gesture, cell, noGuess };
-      let reply = await ask({ ...move, ticket: this.#ticket }, "moves");
-      if (reply.expired) reply = await ask({ ...move, record }, "moves");
+      const reply = await (this.awaitsNoGuessDeal ? this.#deal(move) : this.#send(move));
+      if (!reply) return false;
       this.#ticket = reply.ticket;
       if (!reply.action) return false;
       Object.assign(record, reply.dealt);
@@ -92,7 +96,7 @@ export class Session {
   }
 
   undo() {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const { record, undone } = this.game;
       const last = record.moves.at(-1);
       if (last) await this.#rewrite(record.moves.slice(0, -1), [...undone, last]);
@@ -100,7 +104,7 @@ export class Session {
   }
 
   redo() {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const { record, undone } = this.game;
       const next = undone.at(-1);
       if (next) await this.#rewrite([...record.moves, next], undone.slice(0, -1));
@@ -109,7 +113,7 @@ export class Session {
 
   /** @returns {Promise<GameRecord | undefined>} A record of the same mines with no moves. */
   again() {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       return (await ask({ ask: "again", record: this.game.record }, "moves")).record;
     });
   }
@@ -117,6 +121,27 @@ export class Session {
   /** Drops the moves that are still waiting. */
   close() {
     this.#closed = true;
+    this.#turns.dropWaiting();
+  }
+
+  /** @param {{ask: string}} move */
+  async #send(move) {
+    const reply = await ask({ ...move, ticket: this.#ticket }, "moves");
+    return reply.expired ? ask({ ...move, record: this.game.record }, "moves") : reply;
+  }
+
+  /**
+   * A hopeless deal takes seconds to refuse, so it goes on the lane where work can be dropped.
+   * @param {{ask: string}} move
+   */
+  async #deal(move) {
+    let reply;
+    try {
+      return (reply = await ask({ ...move, record: this.game.record }, "analysis"));
+    } finally {
+      // Each click that was made meanwhile would start the same search again.
+      if (!reply) this.#turns.dropWaiting();
+    }
   }
 
   /**
@@ -138,15 +163,5 @@ export class Session {
     if (scene.status !== "playing") this.clock.stopAt(lastMoveMs(this.game.record));
     else if (scene.begun) this.clock.start();
     if (!this.#closed) this.#onChange();
-  }
-
-  /**
-   * @template T
-   * @param {() => Promise<T>} work
-   */
-  #inTurn(work) {
-    const result = this.#turn.then(() => (this.#closed ? undefined : work()));
-    this.#turn = result.catch(() => {});
-    return result;
   }
 }

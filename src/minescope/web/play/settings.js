@@ -1,7 +1,7 @@
 // The player's choices, kept on the device, and the controls that set them.
 
 import { load, save } from "../storage.js";
-import { isDrawable } from "./levels.js";
+import { isDrawable } from "../levels.js";
 
 const DEFAULTS = {
   level: { width: 10, height: 10, mines: 15 },

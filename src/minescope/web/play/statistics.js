@@ -2,12 +2,12 @@
 
 import { element, find } from "../dom.js";
 import { load, save } from "../storage.js";
-import { nameOf, sizeOf } from "./levels.js";
-import { lastMoveMs } from "./record.js";
+import { nameOf, sizeOf } from "../levels.js";
+import { lastMoveMs } from "../record.js";
 
 /**
  * @typedef {{games: number, wins: number, streak: number, bestMs: number | null}} Tally
- * @typedef {Record<string, Tally>} Tallies By level.
+ * @typedef {Record<string, Tally>} Tallies By `WxHxM`, with `:no-guess` after it for such boards.
  * @typedef {{unassisted: Tallies, assisted: Tallies, counted: string[]}} Statistics
  */
 
@@ -21,8 +21,8 @@ export function countGame({ id, record, scene }) {
   const kind = record.assisted ? "assisted" : "unassisted";
   if (record.initial || statistics.counted.includes(id)) return;
   statistics.counted = [...statistics.counted, id].slice(-GAMES_REMEMBERED);
-  const level = (nameOf(record) ?? sizeOf(record)) + (record.hardest ? ", no-guess" : "");
-  const tally = (statistics[kind][level] ??= { games: 0, wins: 0, streak: 0, bestMs: null });
+  const key = `${record.width}x${record.height}x${record.mines}${record.hardest ? ":no-guess" : ""}`;
+  const tally = (statistics[kind][key] ??= { games: 0, wins: 0, streak: 0, bestMs: null });
   tally.games += 1;
   if (scene.status === "won") {
     tally.wins += 1;
@@ -38,7 +38,7 @@ export function countGame({ id, record, scene }) {
 export function showStatistics(dialog) {
   const statistics = loadStatistics();
   for (const kind of KINDS) {
-    const rows = Object.entries(statistics[kind]).map(([level, tally]) => rowOf(level, tally));
+    const rows = Object.entries(statistics[kind]).map(([key, tally]) => rowOf(key, tally));
     const none = element("tr", {}, element("td", { colSpan: 5 }, "No games yet"));
     find(dialog, `#${kind}`, HTMLElement).replaceChildren(...(rows.length > 0 ? rows : [none]));
   }
@@ -46,13 +46,17 @@ export function showStatistics(dialog) {
 }
 
 /**
- * @param {string} level
+ * @param {string} key
  * @param {Tally} tally
  */
-function rowOf(level, { games, wins, streak, bestMs }) {
+function rowOf(key, { games, wins, streak, bestMs }) {
+  const [size, ...notes] = key.split(":");
+  const [width, height, mines] = size.split("x").map(Number);
+  const level = { width, height, mines };
+  const name = [nameOf(level) ?? sizeOf(level), ...notes].join(", ");
   const best = bestMs === null ? "–" : `${(bestMs / 1000).toFixed(2)} s`;
   const figures = [games, wins, streak, best].map((figure) => element("td", {}, String(figure)));
-  return element("tr", {}, element("th", { scope: "row" }, level), ...figures);
+  return element("tr", {}, element("th", { scope: "row" }, name), ...figures);
 }
 
 /** @returns {Statistics} */

@@ -60,7 +60,9 @@ export class Table {
   async play(gesture, cell) {
     const { session } = this;
     this.view.highlight("pending", [...this.#pending.add(cell)]);
-    const changed = await this.move(gesture, cell).catch(warn);
+    const changed = await this.move(gesture, cell).catch((fault) => {
+      if (session === this.session) warn(fault);
+    });
     if (session !== this.session) return;
     this.#pending.delete(cell);
     this.view.highlight("pending", [...this.#pending]);
@@ -73,10 +75,9 @@ export class Table {
    */
   async move(...move) {
     const { session } = this;
-    const { noGuess, record } = session.game;
-    if (!noGuess || record.layout) return session.play(...move);
+    if (!session.awaitsNoGuessDeal) return session.play(...move);
     /** @param {string} text */
-    const tell = (text) => session === this.session && !record.layout && this.announce(text);
+    const tell = (text) => session === this.session && session.awaitsNoGuessDeal && this.announce(text);
     const timer = setTimeout(() => tell("Dealing a no-guess board…"), NOTICEABLE_MS);
     try {
       return await session.play(...move);
@@ -125,6 +126,8 @@ export class Table {
     const wanted = settings.callFirst ? Boolean(verdict) : settings.overlay;
     const overlaid = live && wanted && game.scene.begun;
     if (overlaid) this.markAssisted();
+    // The overlay's own button is disabled until the first click, and by then it would be too late.
+    find(this.#root, "#overlay-left-on", HTMLElement).hidden = !wanted || game.scene.begun || game.record.assisted;
     const ignoreFlags = settings.ignoreFlags || Boolean(verdict);
     const subject = live ? { position, ignoreFlags, start: game.record.start } : null;
     this.insight.show(subject, overlaid, verdict);

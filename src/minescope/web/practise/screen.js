@@ -7,8 +7,8 @@ import { BoardView } from "../board/view.js";
 import { element, find } from "../dom.js";
 import { Insight } from "../insight/insight.js";
 import { warn } from "../notices.js";
-import { randomSeed } from "../play/record.js";
-import { clearTally, countCall, judgeCall, loadTally, weakness } from "./calls.js";
+import { randomSeed } from "../record.js";
+import { clearTally, countCall, judgeCall, loadTally, weakness } from "../calls.js";
 
 /**
  * @import { Cell } from "../board/view.js"

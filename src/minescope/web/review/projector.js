@@ -7,19 +7,18 @@ import { Zoom } from "../board/zoom.js";
 import { find } from "../dom.js";
 import { Insight } from "../insight/insight.js";
 import { warn } from "../notices.js";
+import { Turns } from "../turns.js";
 
 /**
  * @import { Remark } from "../insight/remark.js"
- * @import { GameRecord } from "../play/record.js"
+ * @import { GameRecord } from "../record.js"
  */
 
 export class Projector {
   #view;
   #insight;
-  /** @type {GameRecord | null} The latest that was asked for. */
-  #wanted = null;
-  /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
+  #turns = new Turns();
+  #running = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -35,14 +34,13 @@ export class Projector {
    * @param {Remark} verdict
    */
   show(record, verdict) {
-    this.#wanted = record;
-    this.#turn = this.#turn
-      .then(() => (record === this.#wanted ? this.#draw(record, verdict) : undefined))
-      .catch(warn);
+    this.#running = true;
+    this.#turns.dropWaiting();
+    this.#turns.take(() => this.#draw(record, verdict)).catch(warn);
   }
 
   stop() {
-    this.#wanted = null;
+    this.#running = false;
     this.#insight.show(null, false);
   }
 
@@ -52,7 +50,7 @@ export class Projector {
    */
   async #draw(record, verdict) {
     const { position, scene } = await ask({ ask: "replay", record }, "moves");
-    if (!this.#wanted) return;
+    if (!this.#running) return;
     this.#view.draw({ width: record.width, height: record.height, marks: scene.marks });
     const overlaid = scene.begun && scene.status === "playing";
     this.#insight.show({ position, ignoreFlags: true }, overlaid, verdict);

@@ -2,16 +2,17 @@
 
 import { ask } from "../ask.js";
 import { element, find } from "../dom.js";
+import { checkedFile, chooseFile, read } from "../files.js";
 import { dismiss, messageOf, warn } from "../notices.js";
-import { chooseFile, download, readGame } from "../play/game-file.js";
+import { downloadRecord } from "../record.js";
 import { go } from "../router.js";
-import { load, save } from "../storage.js";
+import { THIS_TAB, load, save } from "../storage.js";
 import { Projector } from "./projector.js";
 import { Timeline } from "./timeline.js";
 
 /**
  * @import { Remark } from "../insight/remark.js"
- * @import { GameRecord } from "../play/record.js"
+ * @import { GameRecord } from "../record.js"
  *
  * @typedef {object} Move An opening or a chord.
  * @property {number} step How many of the record's moves came before it.
@@ -39,7 +40,7 @@ class ReviewScreen {
   #projector;
   #timeline;
   /** @type {GameRecord | null} */
-  #record = load("review", ({ moves }) => Array.isArray(moves), "sessionStorage");
+  #record = load("review", ({ moves }) => Array.isArray(moves), THIS_TAB);
   /** @type {Review | null} Null until the engine has judged the record. */
   #review = null;
   /** The index of the move on show. One past the last is the end of the game. */
@@ -54,7 +55,7 @@ class ReviewScreen {
     this.#button("next-move").onclick = () => this.#seek(this.#at + 1);
     this.#button("next-mistake").onclick = () => this.#seekMistake();
     this.#button("retry").onclick = () => this.#retry().catch(warn);
-    this.#button("download-record").onclick = () => this.#record && download(this.#record);
+    this.#button("download-record").onclick = () => this.#record && downloadRecord(this.#record);
     this.#button("open-record").onclick = () => chooseFile((file) => this.#openFile(file));
   }
 
@@ -73,7 +74,8 @@ class ReviewScreen {
   /** @param {File} file */
   async #openFile(file) {
     try {
-      this.#open(await readGame(file));
+      const reply = await read("game", checkedFile(file));
+      if (reply) this.#open(reply.record);
     } catch (fault) {
       warn(`${file.name} could not be opened. ${messageOf(fault)}`);
     }
@@ -84,7 +86,7 @@ class ReviewScreen {
     dismiss();
     this.#record = record;
     this.#review = null;
-    save("review", record, ["sessionStorage"]);
+    save("review", record, THIS_TAB);
     this.#judge();
   }
 

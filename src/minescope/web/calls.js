@@ -1,11 +1,11 @@
 // The player's calls: having one judged, and the tally of them that is kept on the device.
 
-import { ask } from "../ask.js";
-import { load, save } from "../storage.js";
+import { ask } from "./ask.js";
+import { load, save } from "./storage.js";
 
 /**
  * @typedef {object} Call
- * @property {import("../insight/remark.js").Remark | null} verdict Null for a routine move.
+ * @property {import("./insight/remark.js").Remark | null} verdict Null for a routine move.
  * @property {{miss: string | null, invited: string[]} | null} score Null when it is not judged.
  *
  * @typedef {{calls: number, misses: number}} Count
@@ -14,7 +14,7 @@ import { load, save } from "../storage.js";
 
 /**
  * @param {string} position
- * @param {import("../board/view.js").Cell} cell
+ * @param {import("./board/view.js").Cell} cell
  * @returns {Promise<Call>}
  */
 export function judgeCall(position, cell) {

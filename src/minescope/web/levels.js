@@ -1,3 +1,7 @@
+// The standard levels, and what any level is called.
+
+import { element } from "./dom.js";
+
 /** @import { Level } from "./record.js" */
 
 const LONGEST_SIDE = 200;
@@ -9,9 +13,16 @@ export const LEVELS = {
   Hard: { width: 30, height: 16, mines: 99 },
 };
 
+/** @param {(level: Level) => void} onChoose */
+export function levelButtons(onChoose) {
+  return Object.entries(LEVELS).map(([name, level]) =>
+    element("button", { title: sizeOf(level), onclick: () => onChoose(level) }, name),
+  );
+}
+
 /** @param {Level} level */
 export function sizeOf({ width, height, mines }) {
-  return `${width}×${height}/${mines}`;
+  return `${width}×${height}, ${mines} ${mines === 1 ? "mine" : "mines"}`;
 }
 
 /**

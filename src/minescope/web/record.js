@@ -1,5 +1,7 @@
 // The game record, as docs/records.md describes it. The engine checks it; the page only keeps it.
 
+import { download } from "./files.js";
+
 /**
  * @typedef {[action: string, row: number, col: number, ms: number]} TimedMove
  * @typedef {{width: number, height: number, mines: number}} Level
@@ -14,7 +16,7 @@
  * @property {"classic" | "opening"} start
  * @property {string[]} [layout]
  * @property {string[]} [initial]
- * @property {import("../board/view.js").Cell} [first]
+ * @property {import("./board/view.js").Cell} [first]
  * @property {string} [hardest]
  * @property {boolean} assisted
  * @property {TimedMove[]} moves
@@ -40,4 +42,9 @@ export function randomSeed() {
 /** @param {GameRecord} record */
 export function lastMoveMs({ moves }) {
   return moves.at(-1)?.[3] ?? 0;
+}
+
+/** @param {GameRecord} record */
+export function downloadRecord(record) {
+  download(`minescope-${record.width}x${record.height}.json`, JSON.stringify(record));
 }

@@ -1,0 +1,9 @@
+"""Asks the engine as the page does."""
+
+import json
+
+from minescope.app.handle import handle
+
+
+def ask(name, **fields):
+    return json.loads(handle(json.dumps({"ask": name, **fields})))
