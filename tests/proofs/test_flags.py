@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from brute import cells_of, grids, layouts, positions
 from minescope import analyse
 from minescope.board.position import with_covered
-from minescope.proofs.flags import diagnose, unproven_flags
+from minescope.proofs.diagnosis import diagnose
+from minescope.proofs.flags import unproven_flags
 from sketch import board
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from minescope.app.messages import Message, remark
 from minescope.board.edges import Edges, parse_edges
 from minescope.board.position import Position
+from minescope.proofs.diagnosis import diagnose
 from minescope.proofs.explain import analysis_of
-from minescope.proofs.flags import diagnose
 from minescope.solver.analysis import Analysis, analyse
 from minescope.solver.budget import PAGE
 

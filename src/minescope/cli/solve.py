@@ -18,7 +18,7 @@ from minescope.cli.answer import answer_fields, answer_position, answer_svg
 from minescope.cli.options import AsJson, Left, Mines
 from minescope.cli.output import notice, say_json
 from minescope.cli.source import BoardSource, load_board, total_wanted
-from minescope.proofs.flags import diagnose
+from minescope.proofs.diagnosis import diagnose
 from minescope.solver.analysis import Analysis, analyse
 
 

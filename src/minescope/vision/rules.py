@@ -6,8 +6,8 @@ from minescope.board.edges import CLOSED
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, Position, with_covered
+from minescope.proofs.diagnosis import diagnose
 from minescope.proofs.explain import analysis_of
-from minescope.proofs.flags import diagnose
 from minescope.solver.analysis import Analysis
 
 _BUDGET: Final = 400_000  # Small, as a misread cell clashes with its near neighbours.

@@ -1,0 +1,128 @@
+"""Why a position is impossible: its flags, its numbers or its mine total."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from minescope.board.edges import Edges, parse_edges
+from minescope.board.errors import Contradiction
+from minescope.board.grid import Cell
+from minescope.board.position import FLAG, Position, with_covered
+from minescope.board.words import counted
+from minescope.proofs.clues import Clue, Links, cells_under
+from minescope.proofs.cores import local_core, totals_over
+from minescope.proofs.evidence import Evidence, evidence_of, marked
+from minescope.proofs.explain import analysis_of
+from minescope.proofs.flag_repair import fewest_to_lift
+from minescope.proofs.phrases import capital, name_numbers, name_places
+from minescope.proofs.search import with_supports
+from minescope.proofs.totals import Effort, members
+from minescope.solver.budget import FULL, Meter, OverBudget
+
+# Each clash that is cleared one at a time costs a reading of the whole board.
+_MOST_CLASHES: Final = 12
+
+
+class Diagnosis(NamedTuple):
+    text: str
+    flags: frozenset[Cell] = frozenset()  # Removing these makes the position possible.
+    clues: frozenset[Cell] = frozenset()  # Numbers that clash whatever the flags.
+
+
+def diagnose(
+    position: Position, *, open_edges: Iterable[str] = (), budget: int = FULL
+) -> Diagnosis:
+    """Why no layout fits: a smallest set of flags, else the clashing numbers, else the total."""
+    edges = parse_edges(open_edges)
+    bare = evidence_of(position.without_flags(), edges)
+    try:
+        flags = fewest_to_lift(bare, marked(position, FLAG), Meter(budget))
+    except Contradiction:
+        return _blame_numbers(bare, Effort(budget))
+    except OverBudget:
+        return _suspect_flags(position, edges, budget)
+    if not flags:
+        return Diagnosis("The numbers, the flags and the mine total all agree.")
+    return Diagnosis(_blame_flags(bare, flags), flags)
+
+
+def _name_flags(flags: frozenset[Cell]) -> str:
+    return f"the {'flag' if len(flags) == 1 else 'flags'} at {name_places(flags)}"
+
+
+def _blame_flags(bare: Evidence, flags: frozenset[Cell]) -> str:
+    wrong = "A flag" if len(flags) == 1 else f"At least {len(flags):,} flags"
+    text = f"{wrong} must be wrong. Removing {_name_flags(flags)} makes the position possible."
+    if all(flag in bare.deduction.settled for flag in flags):
+        return text
+    return f"{text} That is the smallest repair, though the real mistake may lie elsewhere."
+
+
+def _blame_numbers(bare: Evidence, effort: Effort) -> Diagnosis:
+    clues = frozenset(clue.at for clue in _clashing(bare, effort))
+    if len(clues) == 1:
+        text = f"{capital(name_numbers(bare, clues))} has too few covered neighbours for its mines."
+    elif clues:
+        text = f"No layout of mines fits {name_numbers(bare, clues)} together."
+    else:
+        text = _blame_total(bare, effort)
+    return Diagnosis(text, clues=clues)
+
+
+def _blame_total(bare: Evidence, effort: Effort) -> str:
+    total = bare.position.mines
+    deduction = bare.deduction
+    placed = sum(map(deduction.is_mine, deduction.settled))
+    unknown = len(bare.covered) - len(deduction.settled)
+    totals = members(totals_over(unknown, list(deduction.reduced.values()), effort) << placed)
+    if total is None or total in totals or not totals:
+        return "No layout of mines fits these numbers, and they are too tangled to say where."
+    if total < totals[0]:
+        limit = f"need at least {counted(totals[0], 'mine')}"
+    elif total > totals[-1]:
+        limit = f"leave room for at most {counted(totals[-1], 'mine')}"
+    else:
+        below = max(each for each in totals if each < total)
+        above = min(each for each in totals if each > total)
+        limit = f"allow {below:,} or {above:,} mines, and nothing between"
+    return f"The mine total of {total:,} does not fit: the numbers {limit}."
+
+
+def _clashing(evidence: Evidence, effort: Effort) -> list[Clue]:
+    """Clues that cannot all hold, whatever the total. Empty when none are found."""
+    deduction = evidence.deduction
+    if deduction.clashed:
+        return local_core(evidence.clues_of(deduction.steps_to_clash()), [], effort)
+    for component in sorted(Links(deduction.reduced.values()).components(), key=len):
+        if not effort.totals(component):
+            clues = with_supports(evidence, local_core(component, [], effort))
+            return local_core(clues, [], effort)
+    return []
+
+
+def _suspect_flags(position: Position, edges: Edges, budget: int) -> Diagnosis:
+    """For a board too tangled to search: the flags beside each clash, or failing that all."""
+    bare = evidence_of(position.without_flags(), edges)
+    every = frozenset(marked(position, FLAG))
+    beside: frozenset[Cell] = frozenset()
+    effort = Effort(budget // 4)
+    for _ in range(_MOST_CLASHES):
+        clashing = _clashing(Evidence(with_covered(position, beside), edges), effort)
+        if not clashing:
+            break
+        beside |= every & cells_under(bare.clues[clue.at] for clue in clashing)
+    for flags in (beside, every):
+        if flags and _seems_possible(with_covered(position, flags), edges, budget):
+            text = (
+                f"A flag must be wrong. With {_name_flags(flags)} removed, no clash is found. "
+                "The board is too tangled to be sure that this is the smallest repair."
+            )
+            return Diagnosis(text, flags)
+    return _blame_numbers(bare, Effort(budget))
+
+
+def _seems_possible(position: Position, edges: Edges, budget: int) -> bool:
+    try:
+        analysis_of(position, edges, budget)
+    except Contradiction:
+        return False
+    return True
