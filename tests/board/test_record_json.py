@@ -33,6 +33,29 @@ def test_a_record_reads_back_equal(record):
     assert from_json(json.loads(json.dumps(to_json(record)))) == record
 
 
+def test_a_stored_seeded_record_of_version_1_opens_on_the_same_mines():
+    stored = json.loads("""{"format": "minescope-game", "version": 1, "width": 5, "height": 4,
+        "mines": 3, "seed": 7, "start": "opening", "assisted": false,
+        "moves": [["open", 0, 0, 0], ["flag", 0, 2, 950]]}""")
+    game = from_json(stored).replay()
+    assert game.layout.rows == ["..*..", "...*.", ".*...", "....."]
+    assert game.position.rows == ["01FHH", "12HHH", "HHHHH", "HHHHH"]
+    assert to_json(from_json(stored)) == stored
+
+
+def test_a_stored_fixed_record_of_version_1_opens():
+    stored = json.loads("""{"format": "minescope-game", "version": 1, "width": 3, "height": 2,
+        "mines": 1, "seed": 0, "start": "classic", "layout": ["*..", "..."],
+        "initial": ["HHH", "1HH"], "first": [1, 2], "hardest": "rules", "assisted": true,
+        "moves": [["flag", 0, 0, 0], ["chord", 1, 0, 950]]}""")
+    assert (from_json(stored), to_json(FIXED)) == (FIXED, stored)
+
+
+def test_an_optional_field_may_be_null():
+    nulls = dict.fromkeys(["start", "layout", "initial", "first", "hardest", "assisted"])
+    assert from_json(to_json(SEEDED) | nulls) == Record(SEEDED.level, SEEDED.seed, moves=MOVES)
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [

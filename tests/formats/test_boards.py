@@ -116,6 +116,7 @@ def test_the_largest_board_fits_in_a_link():
         (f"?analysis={GAME_CODE}{'Z' * 5000}", "over 64 cells"),
         ("?analysis=zzzzaaaab", "200×200"),
         ("?analysis=acabaaabM2", "row 1, column 1 is 9"),
+        ("?b=32&m=gg\n?b=32&m=g0", "more than one board"),
         ("?b=1&m=00", "takes 17"),
         ("?b=123&m=00", "not a board size"),
         ("?b=32&m=0v", "outside"),

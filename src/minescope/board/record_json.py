@@ -57,7 +57,7 @@ def from_json(value: object) -> Record:
     record = Record(
         level,
         seed=_optional(value, "seed", int) or 0,
-        start=value.get("start", "classic"),
+        start="classic" if value.get("start") is None else value["start"],
         layout=layout,
         initial=_initial(value, level),
         moves=_moves(value, level),

@@ -65,7 +65,10 @@ def is_link(text: str) -> bool:
 
 def read_link(link: str) -> Opened:
     # A full stop or comma after a link belongs to the sentence.
-    fields = {name: unquote(value).rstrip(".,") for name, value in _FIELD.findall(link)}
+    pairs = [(name, unquote(value).rstrip(".,")) for name, value in _FIELD.findall(link)]
+    fields = dict(pairs)
+    if any(fields[name] != value for name, value in pairs if name in ("board", "analysis", "m")):
+        raise UnreadableBoard("The text has links to more than one board. Give one of them.")
     if "#analyse?" in link:
         return _read_share_link(fields)
     if "analysis" in fields:

@@ -1,7 +1,6 @@
 """A text as lines, freed of the fences, quotes, brackets and borders that it came in."""
 
 import re
-from itertools import filterfalse, islice
 from typing import Final
 
 from minescope.board.errors import UnreadableBoard
@@ -10,8 +9,8 @@ from minescope.board.text.captions import read_header
 from minescope.board.text.cells import SEPARATORS
 from minescope.board.text.marks import MARKS
 
-# Lines with no words in them: room for the tallest board with borders and gaps between its rows.
-_MAX_LINES: Final = 5 * MAX_SIDE
+# Enough for 1 MB of prose. Many more, however short, would take seconds to read.
+_MAX_LINES: Final = 20_000
 
 # Wrappings that say nothing about the cells, each with what takes its place.
 _WRAPPINGS: Final = [
@@ -88,7 +87,8 @@ def _one_row_to_a_line(lines: list[str]) -> list[str]:
 
 
 def _check_line_count(lines: list[str]) -> None:
-    if list(islice(filterfalse(has_a_word, lines), _MAX_LINES, _MAX_LINES + 1)):
+    if len(lines) > _MAX_LINES:
         raise UnreadableBoard(
-            f"The board runs to over {_MAX_LINES:,} lines: the limit is {MAX_SIDE}×{MAX_SIDE}."
+            f"The text has {len(lines):,} lines: the limit is {_MAX_LINES:,}, "
+            f"and {MAX_SIDE}×{MAX_SIDE} for a board."
         )

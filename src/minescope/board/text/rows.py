@@ -2,9 +2,10 @@
 
 from itertools import groupby
 from statistics import mode
+from typing import Final
 
 from minescope.board.errors import UnreadableBoard
-from minescope.board.grid import check_size
+from minescope.board.grid import MAX_SIDE, check_size
 from minescope.board.text.cells import split_cells
 from minescope.board.text.labels import without_labels
 from minescope.board.text.lines import packed
@@ -14,9 +15,15 @@ from minescope.board.words import counted
 
 Size = tuple[int, int]
 
+_MAX_LINES: Final = 5 * MAX_SIDE  # The tallest board, with borders and gaps between its rows.
+
 
 def read_rows(lines: list[str], size: Size | None) -> Rows:
     """The cells alone. A stated size settles what could be cells or not."""
+    if len(lines) > _MAX_LINES:
+        raise UnreadableBoard(
+            f"The board runs over {len(lines):,} lines: the limit is {MAX_SIDE}×{MAX_SIDE}."
+        )
     lines = _without_rules(lines)
     rows = _cells(lines, size)
     widths = [len(row) for row in rows] or [0]
