@@ -19,6 +19,11 @@ def test_a_share_link_keeps_its_density_and_edges(cli):
     assert (answer["density"], answer["safe"]) == (0.2, [])
 
 
+def test_a_total_given_with_a_share_link_replaces_its_density(cli):
+    answer = cli("solve", "#analyse?v=1&board=3x2-121-HHH&density=0.2", "--mines", 2, "--json").json
+    assert (answer["density"], answer["layouts"]) == (None, "1")
+
+
 def test_a_generated_board_becomes_an_mbf_file(cli):
     dealt = cli("generate", "--level", "7x5x6", "--seed", 1)
     Path("dealt").write_text(dealt.out)

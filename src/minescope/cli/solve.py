@@ -46,7 +46,8 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Show each cell's chance of a mine, and the best move."""
-    if density is not None and (mines, left) != (None, None):
+    total_given = mines is not None or left is not None
+    if density is not None and total_given:
         raise BadParameter("give a mine total or --density, not both.")
     loaded = load_board(source, mines, left, use_counter=density is None)
     board = loaded.board
@@ -55,11 +56,11 @@ def solve(
         position = position.without_flags()
     asked = None if why is None else _cell(why, position)
     edges = parse_edges(open_edges.lower() or loaded.open_edges)
-    if density is None and position.mines is None:
+    if density is None and not total_given:
         density = loaded.density
     _check_total(position, density, edges)
     if density is not None and position.mines is not None:
-        notice(f"--density takes the place of the board's mine total, {position.mines}.")
+        notice(f"The density takes the place of the board's mine total, {position.mines}.")
         position = replace(position, mines=None)
     answer = answer_position(_analyse(position, density, edges), asked)
     if svg:
