@@ -67,7 +67,10 @@ def test_a_finger_taps_or_holds_to_paint_and_drags_to_pan(phone, base_url):
 
 def test_a_phone_is_shown_the_answer_however_far_off_it_lies(phone):
     paste(phone, "\n".join(["30x16x99", *["H" * 30] * 15, "H" * 29 + "0"]))
-    expect(editor(phone).get_by_role("gridcell", name="proven safe").first).to_be_in_viewport()
+    safe = editor(phone).get_by_role("gridcell", name="proven safe").first
+    expect(safe).to_be_in_viewport()
+    safe.tap()
+    expect(phone.locator("#analyse-screen .reason p")).to_be_in_viewport(ratio=1)
 
 
 def test_an_open_edge_trades_the_total_for_a_density_which_the_link_keeps(new_page, base_url):

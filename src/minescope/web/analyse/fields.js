@@ -52,7 +52,7 @@ export class Fields {
     for (const edge of this.#edges) edge.checked = draft.openEdges.includes(edge.value);
     const total = totalOf(draft);
     find(this.#card, ".counter", HTMLElement).textContent =
-      total === null ? "" : `With these flags, the game’s counter should show ${total - countFlags(draft)}.`;
+      total === null ? "" : `The game’s counter should show ${total - countFlags(draft)}.`;
   }
 
   /** @param {keyof typeof NUMBERS} name */

@@ -8,7 +8,7 @@ import { bringIn } from "./intake.js";
 /** @param {HTMLFormElement} form */
 export function bindOpener(form) {
   const box = find(form, "textarea", HTMLTextAreaElement);
-  box.placeholder = `Paste or drop text, a link${READS_PICTURES ? ", a screenshot" : ""} or a file, here or anywhere`;
+  box.placeholder = `Paste or drop text, a link or a ${READS_PICTURES ? "screenshot" : "file"}, here or anywhere`;
   form.onsubmit = async (event) => {
     event.preventDefault();
     const text = box.value;

@@ -46,7 +46,7 @@ export class TotalQuestion {
     const { total } = await ask({ ask: "suggest-total", width, height }, "moves");
     if (size !== this.#size) return;
     const usual = total === null ? "" : `A ${size} board usually has ${total}. `;
-    find(this.#form, ".aside", HTMLElement).textContent = `${usual}With a wrong total, a cell that reads as safe may not be.`;
+    find(this.#form, ".aside", HTMLElement).textContent = `${usual}A wrong total can make a mine look safe.`;
     this.#total.max = String(width * height);
     this.#total.value = total ?? "";
     this.#showCounter();

@@ -36,6 +36,7 @@ function coveredCell(percentage = ".") {
   if (percentage === ".") return drawCell("", "", "covered");
   const tone = { 0: "safe", 100: "mine" }[percentage] ?? "risk";
   const cell = drawCell(`tone-${tone}`, `${percentage}%`, `${percentage}% mine`);
+  cell.classList.toggle("long-label", tone === "mine");
   cell.style.setProperty("--risk", String(Number(percentage) / 100));
   return cell;
 }

@@ -1,6 +1,7 @@
 // The AI's controls: start, stop and step, its pace, and its log.
 
 import { element, find } from "../dom.js";
+import { moveWhenNarrow } from "../narrow.js";
 import { warn } from "../notices.js";
 import { settings } from "./settings.js";
 
@@ -10,19 +11,6 @@ import { settings } from "./settings.js";
  */
 
 const LOG_ENTRIES = 1000;
-// Where screen.css drops the side below the stage.
-const NARROW = matchMedia("(width < 62rem)");
-
-/**
- * On a narrow screen the AI's buttons go right under the board, so that both are in sight.
- * @param {HTMLElement} root
- */
-function keepButtonsByBoard(root) {
-  const buttons = find(root, "#ai-buttons", HTMLElement);
-  const place = () => find(root, NARROW.matches ? ".viewport" : "#ai-heading", Element).after(buttons);
-  NARROW.addEventListener("change", place);
-  place();
-}
 
 export class Autoplay {
   #table;
@@ -39,7 +27,7 @@ export class Autoplay {
    */
   constructor(root, table) {
     this.#table = table;
-    keepButtonsByBoard(root);
+    moveWhenNarrow(find(root, "#ai-buttons", Element), find(root, ".viewport", Element));
     this.#toggle = find(root, "#ai-toggle", HTMLButtonElement);
     this.#log = find(root, "#log ol", HTMLElement);
     this.#toggle.onclick = () => (this.#playingOn ? this.stop() : this.#start(Infinity));

@@ -3,6 +3,7 @@
 import { ask } from "../ask.js";
 import { element, find } from "../dom.js";
 import { checkedFile, chooseFile, read } from "../files.js";
+import { moveWhenNarrow } from "../narrow.js";
 import { dismiss, messageOf, warn } from "../notices.js";
 import { downloadRecord } from "../record.js";
 import { go } from "../router.js";
@@ -49,6 +50,7 @@ class ReviewScreen {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    moveWhenNarrow(this.#part("#verdict"), this.#part(".toolbar"));
     this.#projector = new Projector(root);
     this.#timeline = new Timeline(this.#part(".timeline"), (at) => this.#seek(at));
     this.#button("previous-move").onclick = () => this.#seek(this.#at - 1);
