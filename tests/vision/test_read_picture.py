@@ -1,5 +1,5 @@
 import pytest
-from PIL import Image, ImageDraw
+from PIL import ExifTags, Image, ImageDraw
 
 from minescope.board.position import Position
 from minescope.vision.read import read_picture
@@ -78,7 +78,7 @@ def test_transparent_surroundings_and_a_rotation_tag_are_honoured():
     picture = Image.new("RGBA", (500, 400))
     picture.paste(draw_board(MIDGAME.rows, CLASSIC), (40, 40))
     exif = Image.Exif()
-    exif[0x0112] = 6  # To be shown a quarter turn clockwise.
+    exif[ExifTags.Base.Orientation] = 6  # To be shown a quarter turn clockwise.
     assert_reads(picture.rotate(90, expand=True), MIDGAME, exif=exif)
 
 
@@ -106,3 +106,14 @@ def test_numbers_that_clash_are_doubtful():
 def test_a_wrong_flag_is_read_as_it_stands():
     position = Position.parse("HHHHH\nHFFHH\n11111\n00000", mines=4)
     assert_reads(draw_board(position.rows, CLASSIC), position)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+def test_a_turned_picture_is_read_whatever_its_other_tags_hold(kind):
+    rows = played(9, 7, 10).rows
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Make: "text"})
+    # The maker's name becomes the resolution, which should be a number.
+    malformed = exif.tobytes().replace(b"\x01\x0f", b"\x01\x1a")
+    turned = draw_board(rows, SKINS["classic"]).rotate(90, expand=True)
+    assert read_picture(saved(turned, kind, exif=malformed)).position.rows == rows

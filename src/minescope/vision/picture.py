@@ -4,7 +4,7 @@ import warnings
 from io import BytesIO
 from typing import Final
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from minescope.board.errors import UnreadableBoard
 
@@ -22,12 +22,20 @@ def open_picture(content: bytes) -> Image.Image:
             picture = Image.open(BytesIO(content), formats=["PNG", "JPEG", "WEBP"])
             if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
-            ImageOps.exif_transpose(picture, in_place=True)
+            _turn_upright(picture)
             return _on_white(picture)
     except Image.DecompressionBombError:
         raise UnreadableBoard(_TOO_LARGE) from None
     except (OSError, SyntaxError, ValueError) as error:
         raise UnreadableBoard(_DAMAGED) from error
+
+
+def _turn_upright(picture: Image.Image) -> None:
+    # Pillow writes the other tags out again as it turns a picture, and fails on malformed ones.
+    exif = picture.getexif()
+    for tag in set(exif) - {ExifTags.Base.Orientation}:
+        del exif[tag]
+    ImageOps.exif_transpose(picture, in_place=True)
 
 
 def _on_white(picture: Image.Image) -> Image.Image:
