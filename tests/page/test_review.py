@@ -114,7 +114,7 @@ def test_the_coach_fits_a_phone_and_passes_axe(
     page.goto(f"{base_url}#review")
     open_file(page, "game.json", json.dumps(RECORD).encode())
     expect(page.locator(".tone-safe")).not_to_have_count(0)
-    expect(page.locator("#verdict")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("There was a proven mine")).to_be_in_viewport(ratio=1)
     assert serious_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.get_by_role("link", name="Practise").click()
