@@ -72,6 +72,11 @@ def test_no_guess_boards_are_all_won_without_a_guess(cli):
     assert (result["wins"], result["guesses_per_game"]) == (9, 0)
 
 
+def test_boards_of_version_1_still_play(cli):
+    Path("boards.jsonl").write_text('{"version": 1, "layout": ["...*", "...."], "start": [0, 0]}')
+    assert cli(*QUICK, "--boards", "boards.jsonl", "--json").json["games"] == 1
+
+
 def test_generate_prints_the_board_that_its_seed_deals(cli):
     title, *rows = cli("generate", "--level", "easy", "--seed", 4).out.strip().splitlines()
     game = Game(9, 9, 10, seed=4)

@@ -77,6 +77,12 @@ def test_idle_clicks_and_flags_cost_efficiency_and_are_not_judged():
     assert (game.bbbv_per_second, game.efficiency, game.survival) == (1, 2 / 5, 1)
 
 
+def test_a_chord_is_judged_on_the_flags_that_stand_when_it_is_made():
+    flags = [("flag", 0, 2), ("open", 0, 1), ("unflag", 0, 2), ("flag", 0, 0)]
+    game = reviewed("*????", *flags, ("chord", 0, 1))
+    assert game.moves[-1].cells == [(0, 2)]
+
+
 def test_3bv_counts_openings_and_the_numbers_that_touch_none():
     layout = Layout.from_rows(["..*.*.."])
     assert bbbv_left(layout) == 3

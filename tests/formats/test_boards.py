@@ -87,6 +87,12 @@ def test_a_share_link_keeps_its_form():
     assert read_board(share_link(CROP), left=2).mines == 2
 
 
+@pytest.mark.parametrize("extra", ["density=0.2", "edges=top"])
+def test_a_share_link_with_a_total_is_no_crop(extra):
+    with pytest.raises(UnreadableBoard, match="mine total"):
+        open_board(f"#analyse?v=1&board=3x2x2-121-HHH&{extra}")
+
+
 @given(grids(max_side=9))
 def test_every_written_position_reads_back(position):
     for written in (str(position), share_link(position), jsminesweeper_link(position)):

@@ -27,8 +27,6 @@ def open_content(request: Message) -> Message:
         board, density, open_edges = Opened(missing.position)
     if isinstance(board, Layout):
         return game_on(board)
-    if board.mines is not None and (density or open_edges):
-        raise UnreadableBoard("A link with a mine total cannot have a density or open edges too.")
     return {"position": str(board), "density": density, "openEdges": open_edges}
 
 

@@ -11,7 +11,7 @@ from minescope.board.grid import Cell
 from minescope.board.layout import Layout
 
 VERSION: Final = 1
-MAX_LINE: Final = 1_000_000
+MAX_LINE: Final = 2**20
 
 
 class BoardLine(NamedTuple):

@@ -9,7 +9,7 @@ from minescope.board.game import Action, Status
 from minescope.board.grid import Cell, index_of, neighbours
 from minescope.board.layout import Layout
 from minescope.board.level import Level
-from minescope.board.position import COVERED, Position
+from minescope.board.position import COVERED, FLAG, Position
 from minescope.board.record import Record, TimedMove
 from minescope.coach.bbbv import bbbv_left
 from minescope.coach.review_verdict import FREE, MISTAKES, PROVEN, Judgement, judge_move
@@ -107,8 +107,7 @@ def review(record: Record, budget: int = FULL) -> Review:
 def _reviewed_moves(record: Record, budget: int) -> Iterator[ReviewedMove]:
     # What is once proven safe stays so, which spares most moves an analysis of their own.
     safe: frozenset[Cell] = frozenset()
-    for step, move, before in _openings(record):
-        cells = _targets(before, move)
+    for step, move, before, cells in _openings(record):
         if safe.issuperset(cells):
             judgement = PROVEN
         elif not before._has_clues:
@@ -120,20 +119,22 @@ def _reviewed_moves(record: Record, budget: int) -> Iterator[ReviewedMove]:
         yield ReviewedMove(step, move.action, move.row, move.col, move.ms / 1000, cells, judgement)
 
 
-def _openings(record: Record) -> Iterator[tuple[int, TimedMove, Position]]:
-    """The moves that opened something, each with its place in the record and what it faced."""
+def _openings(record: Record) -> Iterator[tuple[int, TimedMove, Position, list[Cell]]]:
+    """The moves that opened something: each one's place, the numbers it faced, and its cells."""
     game = record.new_game()
-    before = game.position
+    before = game.position  # Its flags go stale, since a position per flag would be slow.
     for step, move in enumerate(record.moves):
-        if game.play(move.action, move.row, move.col):
-            if move.action in ("open", "chord"):
-                yield step, move, before
+        if game.play(move.action, move.row, move.col) and move.action in ("open", "chord"):
+            yield step, move, before, _targets(move, before, game.position)
             before = game.position
 
 
-def _targets(before: Position, move: TimedMove) -> list[Cell]:
+def _targets(move: TimedMove, before: Position, after: Position) -> list[Cell]:
     if move.action == "open":
         return [(move.row, move.col)]
     width, height = before.width, before.height
-    around = neighbours(width, height)[index_of(width, height, move.row, move.col)]
-    return [divmod(cell, width) for cell in around if before.cells[cell] == COVERED]
+    return [
+        divmod(cell, width)
+        for cell in neighbours(width, height)[index_of(width, height, move.row, move.col)]
+        if before.cells[cell] in (COVERED, FLAG) and after.cells[cell] != FLAG
+    ]

@@ -8,7 +8,7 @@ from minescope.coach.review_verdict import MARGIN
 
 _LOSSES: Final[dict[Loss, str]] = {
     "luck": "Lost to bad luck: the last move was as good as any.",
-    "mistake": "Lost by a mistake: there was a better last move.",
+    "mistake": "Lost by a mistake: another cell was a better choice than the last one.",
     "unjudged": "Lost on a move that could not be judged: its risk is only an estimate.",
 }
 

@@ -91,9 +91,10 @@ def _read_share_link(fields: dict[str, str]) -> Opened:
         )
     position = Position.parse(fields["board"].replace("-", "\n"))
     edges = tuple(sorted(parse_edges(fields.get("edges", "")), key=SIDES.index))
-    return Opened(
-        position, _read_density(fields["density"]) if "density" in fields else None, edges
-    )
+    density = _read_density(fields["density"]) if "density" in fields else None
+    if position.mines is not None and (density or edges):
+        raise UnreadableBoard("A link with a mine total cannot have a density or open edges too.")
+    return Opened(position, density, edges)
 
 
 def _read_density(text: str) -> float:
