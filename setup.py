@@ -9,9 +9,10 @@ COMPILED = {
     "coach": "clearing repair",
     "solver": """
         belief budget circuit component counting deduce estimate knowledge layouts odds patch
-        plan suppose survey swap sweep tree weights
+        plan sampling suppose survey swap sweep tree weights
     """,
-    "players": "best endgame guess lookahead outlook shapes",
+    "players": "best endgame guess lookahead outlook prospects runoff shapes",
+    "players/value": "chart layer network promise sealing tally traits view",
 }
 
 

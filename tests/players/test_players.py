@@ -142,7 +142,7 @@ def test_advice_names_both_cells_when_it_is_not_the_safest():
 
 @pytest.mark.parametrize(
     ("name", "signature"),
-    [("rules", "e01eae3d118c"), ("safest", "22bcfaf3471d"), ("best", "ca1f76515223")],
+    [("rules", "e01eae3d118c"), ("safest", "22bcfaf3471d"), ("best", "7fef96987c4a")],
 )
 def test_the_signature_of_a_few_games(name, signature):
     """Only a change to how a player plays may change this, on any build or Python version."""

@@ -17,7 +17,7 @@ PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def precompile(site: Path) -> None:
     engine, library = site / "minescope.zip", site / "python_stdlib.zip"
-    _add_bytecode(engine, lambda _: True, keep_source=True)
+    _add_bytecode(engine, lambda name: name.endswith(".py"), keep_source=True)
     sys.path.insert(0, str(engine))
     importlib.import_module("minescope.app.handle")
     paths = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]

@@ -57,7 +57,7 @@ def _page_files() -> dict[str, bytes]:
 
 
 def engine_modules() -> dict[str, bytes]:
-    modules = _read(PACKAGE, "*.py")
+    modules = _read(PACKAGE, "*.py") | _read(PACKAGE, "weights.json")
     return {f"minescope/{name}": modules[name] for name in modules if not LEFT_OUT.match(name)}
 
 

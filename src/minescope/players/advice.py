@@ -64,7 +64,7 @@ def advise(analysis: Analysis, start: Start = "classic", budget: int = FULL) -> 
 
 
 def guess_values(analysis: Analysis, cells: Iterable[Cell]) -> list[float]:
-    """How the best player rates opening each cell, on one scale; higher is better.
+    """How good opening each cell is by exact counts alone, on one scale; higher is better.
 
     That is the chance of winning where the position can be searched, else the lookahead's score,
     else, past the budget, the chance of surviving. A proven cell gets 1 or 0.

@@ -1,7 +1,9 @@
 """How the best player chooses a guess: by exact search where it can, and else by lookahead."""
 
+from functools import lru_cache
 from typing import Final
 
+from minescope.board.flood import COVERED
 from minescope.players.endgame import Endgame
 from minescope.players.guess import (
     ENDGAME,
@@ -15,11 +17,16 @@ from minescope.players.guess import (
     safest_cell,
 )
 from minescope.players.lookahead import Lookahead
-from minescope.solver.budget import Meter, OverBudget
+from minescope.players.prospects import Prospects
+from minescope.players.runoff import entrants, runoff
+from minescope.players.value.network import NETWORK, Network, is_familiar
+from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.component import Component
+from minescope.solver.deduce import deduce
 from minescope.solver.knowledge import UNKNOWN, Knowledge
 from minescope.solver.odds import Odds
 from minescope.solver.suppose import Supposer
+from minescope.solver.survey import Survey
 from minescope.solver.swap import hidden_swap, true_fifty_fifties
 
 # A search past these sizes seldom finishes, and seldom changes the move. The cells also bound the
@@ -29,15 +36,49 @@ _MOST_CELLS: Final = 100
 # The work for one guess. It is the same under every budget, so the page plays the same games.
 _SEARCH_WORK: Final = 800_000
 _LOOKAHEAD_WORK: Final = 600_000
+_RUNOFF_WORK: Final = 700_000
+# Positions with more open cells and flags than this seldom recur.
+_EARLY_MARKS: Final = 10
 
 
-def best_guess(odds: Odds) -> Guess:
+class Method:
+    """The player's own settings by default. `training/` plays with others."""
+
+    def __init__(
+        self, most_layouts: int = _MOST_LAYOUTS, depth: int = 2, network: Network = NETWORK
+    ) -> None:
+        self.most_layouts = most_layouts
+        self.depth = depth  # How many moves on the network is asked; 0 for never.
+        self.network = network
+
+
+FULL_STRENGTH: Final = Method()
+
+
+def best_guess(odds: Odds, method: Method = FULL_STRENGTH) -> Guess:
+    knowledge = odds.knowledge
+    marks = knowledge.marks
+    if len(marks) - marks.count(COVERED) <= _EARLY_MARKS and is_familiar(odds):
+        return _early_guess(knowledge.width, odds.mines + knowledge.mines, marks, method)
+    return _fresh_guess(odds, method)
+
+
+@lru_cache(maxsize=4096)
+def _early_guess(width: int, total: int, marks: bytes, method: Method) -> Guess:
+    """Half of all guesses are made in the same few positions, which are worked out once."""
+    knowledge = Knowledge(width, len(marks) // width)
+    knowledge.see(marks)
+    deduce(knowledge, total, FULL)
+    return _fresh_guess(Odds(Survey(knowledge, FULL), total), method)
+
+
+def _fresh_guess(odds: Odds, method: Method) -> Guess:
     supposer = Supposer(odds, Meter(_LOOKAHEAD_WORK))
     fifties = _fifty_fifty_cells(supposer)
-    endgame = whole_board(odds)
+    endgame = whole_board(odds, method.most_layouts)
     if endgame is not None and _solved(endgame, fifties):
         return Guess(endgame.best_cell, ENDGAME, endgame.best_wins / endgame.size)
-    guess = _in_isolated_region(odds, fifties) or _by_lookahead(supposer, fifties)
+    guess = _in_isolated_region(odds, fifties, method) or _by_lookahead(supposer, fifties, method)
     if guess is None:
         guess = Guess(safest_cell(odds.knowledge, odds.chance), SAFEST)
     if endgame is not None and guess.cell in endgame.searched and guess.cell != endgame.best_cell:
@@ -45,10 +86,10 @@ def best_guess(odds: Odds) -> Guess:
     return guess
 
 
-def whole_board(odds: Odds) -> Endgame | None:
+def whole_board(odds: Odds, most_layouts: int = _MOST_LAYOUTS) -> Endgame | None:
     """The position's layouts, if they are few enough to search."""
     knowledge = odds.knowledge
-    if knowledge.unknown > _MOST_CELLS or odds.weights.layouts() > _MOST_LAYOUTS:
+    if knowledge.unknown > _MOST_CELLS or odds.weights.layouts() > most_layouts:
         return None
     meter = Meter(_SEARCH_WORK)
     try:
@@ -65,12 +106,12 @@ def _solved(endgame: Endgame, preferred: list[int]) -> bool:
     return True
 
 
-def _in_isolated_region(odds: Odds, fifties: list[int]) -> Guess | None:
+def _in_isolated_region(odds: Odds, fifties: list[int], method: Method) -> Guess | None:
     """Nothing elsewhere can help a component with a fixed mine count and no unknown neighbour."""
     knowledge = odds.knowledge
     for at, component in enumerate(odds.survey.counted):
         count = odds.survey.counts[at]
-        small = len(count.layouts) == 1 and count.layouts[0] <= _MOST_LAYOUTS
+        small = len(count.layouts) == 1 and count.layouts[0] <= method.most_layouts
         its_turn = not fifties or knowledge.owner[fifties[0]] is component
         if small and its_turn and _is_sealed(knowledge, component):
             try:
@@ -91,7 +132,7 @@ def _is_sealed(knowledge: Knowledge, component: Component) -> bool:
     return len(cells) <= _MOST_CELLS
 
 
-def _by_lookahead(supposer: Supposer, fifties: list[int]) -> Guess | None:
+def _by_lookahead(supposer: Supposer, fifties: list[int], method: Method) -> Guess | None:
     try:
         lookahead = Lookahead(supposer)
         if fifties:
@@ -100,11 +141,17 @@ def _by_lookahead(supposer: Supposer, fifties: list[int]) -> Guess | None:
         rating = lookahead.choose(_pseudo_fifty_fifty_cells(supposer))
         if rating is not None and rating.living:
             return Guess(rating.cell, PSEUDO_FIFTY_FIFTY)
-        rating = lookahead.choose(lookahead.candidates(however_risky=False))
+        ratings = entrants(lookahead) if method.depth and is_familiar(supposer.odds) else []
+        rating = (
+            ratings[0] if ratings else lookahead.choose(lookahead.candidates(however_risky=False))
+        )
         if rating is not None and not rating.living:
             rating = lookahead.choose(lookahead.candidates(however_risky=True))
     except OverBudget:
         return Guess(fifties[0], FIFTY_FIFTY) if fifties else None
+    if len(ratings) > 1:
+        prospects = Prospects(Supposer(supposer.odds, Meter(_RUNOFF_WORK)), method.network)
+        rating = runoff(prospects, ratings, method.depth)
     return None if rating is None else Guess(rating.cell, LOOKAHEAD, rating.progress)
 
 

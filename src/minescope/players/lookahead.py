@@ -44,15 +44,32 @@ class Lookahead:
 
     def choose(self, cells: list[int]) -> Rating | None:
         """The best of the cells, or of as many as the budget reaches."""
-        best: Rating | None = None
+        ratings = self.shortlist(cells, 1, 1.0)
+        return ratings[0] if ratings else None
+
+    def shortlist(self, cells: list[int], length: int, share: float) -> list[Rating]:
+        """The best, and then the next best living cells that reach this share of its score."""
+        ratings: list[Rating] = []
+        floor = 0.0
         try:
             for cell in cells:
-                rating = self.rate(cell, best.score if best is not None and best.living else 0.0)
-                if best is None or rating.beats(best):
-                    best = rating
+                rating = self.rate(cell, floor)
+                at = len(ratings)
+                while at and rating.beats(ratings[at - 1]):
+                    at -= 1
+                ratings.insert(at, rating)
+                del ratings[length:]
+                if ratings[0].living:
+                    floor = max(floor, ratings[0].score * share)
+                if len(ratings) == length and ratings[-1].living:
+                    floor = max(floor, ratings[-1].score)
         except OverBudget:
-            return best
-        return best
+            pass
+        return [
+            rating
+            for at, rating in enumerate(ratings)
+            if not at or (rating.living and rating.score > ratings[0].score * share)
+        ]
 
     def rate(self, cell: int, to_beat: float) -> Rating:
         """The score is only an upper bound when it is not over `to_beat`."""
@@ -96,6 +113,11 @@ class Lookahead:
                 chosen.add(cell)
         ranked = [(chance[cell], len(knowledge.unknown_around(cell)), cell) for cell in chosen]
         return [cell for _, _, cell in sorted(ranked)]
+
+    def frontier(self) -> list[int]:
+        """Safest first."""
+        ranked = [(self._odds.chance[cell], cell) for cell in self._odds.survey.frontier()]
+        return [cell for _, cell in sorted(ranked)]
 
     def _is_promising(self, cell: int) -> bool:
         """An interior cell likely to be a zero, or one that faces a clue across three cells."""

@@ -1,15 +1,7 @@
 """How a position looks after a guess: what is then safe, and how good the next guess is."""
 
-from typing import Final
-
-from minescope.solver.budget import OverBudget
-from minescope.solver.circuit import Count
 from minescope.solver.knowledge import OPEN, UNKNOWN, Knowledge
-from minescope.solver.suppose import Case
-from minescope.solver.weights import dot
-
-_ALMOST_ONE: Final = 1.0 - 1e-9
-_FLOAT_BITS: Final = 1000  # A longer tally does not fit a float.
+from minescope.solver.suppose import ALMOST_ONE, Case
 
 
 class Outlook:
@@ -22,14 +14,11 @@ class Outlook:
         interior = 1.0 - case.interior_chance()
         self.best = self.second = interior  # The two highest safeties.
         rivals: list[tuple[float, list[int]]] = []
-        for boxes, count, weights in case.parts():
-            shares = _shares(count, weights)
-            for at, box in enumerate(boxes):
-                chance = _mines(count.tallies[at], count.width, shares) / len(box.cells)
-                if chance == 0.0 or chance > _ALMOST_ONE:
-                    self._decided.update(box.cells)
-                if 1.0 - chance > interior and chance <= _ALMOST_ONE:
-                    rivals.append((1.0 - chance, box.cells))
+        for cells, chance in case.chances():
+            if chance == 0.0 or chance > ALMOST_ONE:
+                self._decided.update(cells)
+            if 1.0 - chance > interior and chance <= ALMOST_ONE:
+                rivals.append((1.0 - chance, cells))
         riskiest_dead = 1.0
         for safety, cells in rivals:
             for cell in cells:
@@ -71,20 +60,3 @@ class Outlook:
 
 def _touch(one: int, other: int, width: int) -> bool:
     return -1 <= one // width - other // width <= 1 and -1 <= one % width - other % width <= 1
-
-
-def _shares(count: Count, weights: list[int]) -> list[float]:
-    """For each mine count, the chance of one layout that uses it."""
-    if count.width > _FLOAT_BITS:
-        raise OverBudget
-    whole = dot(count.layouts, weights, 0)
-    return [weight / whole for weight in weights]
-
-
-def _mines(tally: int, width: int, shares: list[float]) -> float:
-    mask = (1 << width) - 1
-    mines = 0.0
-    for share in shares:
-        mines += (tally & mask) * share
-        tally >>= width
-    return mines

@@ -7,7 +7,7 @@ from minescope.solver.suppose import Supposer
 
 # For each shape: its mines, its safe cells, and the cells whose numbers could tell it from its
 # flip. All are (down, across) from its top left cell.
-_SHAPES: Final = [
+SHAPES: Final = [
     ([(0, 0)], [(0, 1)], [(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)]),
     ([(0, 0)], [(1, 0)], [(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)]),
     ([(0, 0), (1, 1)], [(0, 1), (1, 0)], [(-1, -1), (-1, 2), (2, -1), (2, 2)]),
@@ -22,7 +22,7 @@ class _Shape:
     """A shape as steps through the walled board, and its risk wherever that has been counted."""
 
     def __init__(self, kind: int, stride: int) -> None:
-        mines, safe, seals = _SHAPES[kind]
+        mines, safe, seals = SHAPES[kind]
         self.mines = [down * stride + across for down, across in mines]
         self.safe = [down * stride + across for down, across in safe]
         self.seals = [down * stride + across for down, across in seals]
@@ -43,7 +43,7 @@ class Shapes:
         for start in range(0, len(knowledge.state), width):
             self._state += knowledge.state[start : start + width] + [MINE] * _WALL
         self._state += [MINE] * self._first
-        self._shapes = [_Shape(kind, self._stride) for kind in range(len(_SHAPES))]
+        self._shapes = [_Shape(kind, self._stride) for kind in range(len(SHAPES))]
         # The risk of the notable shapes that a cell would seal.
         self._sealing: dict[int, float] = {}
         self.notable: list[int] = []

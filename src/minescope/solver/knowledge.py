@@ -39,6 +39,15 @@ class Knowledge:
         self._loose: list[int] = []  # Clues that belong to no component.
         self._settled: list[int] = []
 
+    def copy(self) -> "Knowledge":
+        """One that can move on alone. The two share their components, and so their counts."""
+        twin = Knowledge(self.width, self.height)
+        twin.marks, twin.unknown, twin.mines = self.marks, self.unknown, self.mines
+        twin.state, twin.need, twin.room = self.state.copy(), self.need.copy(), self.room.copy()
+        twin.owner, twin._components = self.owner.copy(), self._components.copy()
+        twin._loose, twin._settled = self._loose.copy(), self._settled.copy()
+        return twin
+
     def see(self, marks: bytes) -> bool:
         """Take in later marks. Returns False, changing nothing, if they undo an earlier one."""
         fresh = self._differences(marks)

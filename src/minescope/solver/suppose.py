@@ -5,17 +5,22 @@ Only the components that the supposition touches are counted again.
 
 from typing import Final
 
-from minescope.solver.budget import Meter
+from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.circuit import NO_ROOT, Circuit, Count
 from minescope.solver.component import Box, Component
+from minescope.solver.knowledge import UNKNOWN
 from minescope.solver.odds import Odds, share
 from minescope.solver.sweep import sweep
-from minescope.solver.weights import Interior, Weights, weighing_work
+from minescope.solver.weights import Interior, Weights, dot, weighing_work
 
 _UNTOUCHED: Final = 0
 _SAFE: Final = 1
 _MINE: Final = 2
 _AROUND: Final = 3
+
+# A rounded chance past this stands for a mine.
+ALMOST_ONE: Final = 1.0 - 1e-9
+_FLOAT_BITS: Final = 1000  # A longer tally does not fit a float.
 
 
 class Supposer:
@@ -35,8 +40,10 @@ class Supposer:
         return cases[0] if cases else None
 
     def outcomes(self, cell: int) -> list["Case"]:
-        """One case for each number that the cell can show."""
-        return self._cases([], [cell], self.odds.knowledge.unknown_around(cell))
+        """One case for each number that the cell can show. It may be one already proven safe."""
+        knowledge = self.odds.knowledge
+        safe = [cell] if knowledge.state[cell] == UNKNOWN else []
+        return self._cases([], safe, knowledge.unknown_around(cell))
 
     def _cases(self, mines: list[int], safe: list[int], around: list[int]) -> list["Case"]:
         change = Change()
@@ -148,8 +155,19 @@ class Case:
         self._root = root
         self._inside = inside
         self._count = count
+        self._chances: list[tuple[list[int], float]] = []
 
-    def parts(self) -> list[tuple[list[Box], Count, list[int]]]:
+    def chances(self) -> list[tuple[list[int], float]]:
+        """Each box's cells, and their chance of a mine. It is rounded, so it proves nothing."""
+        if not self._chances:
+            for boxes, count, weights in self._parts():
+                shares = _shares(count, weights)
+                for at, box in enumerate(boxes):
+                    mines = _mines(count.tallies[at], count.width, shares)
+                    self._chances.append((box.cells, mines / len(box.cells)))
+        return self._chances
+
+    def _parts(self) -> list[tuple[list[Box], Count, list[int]]]:
         """Each component's boxes, count and weights, the rebuilt one first."""
         count = self._circuit.tally(self._root, self._inside, self._count.width)
         change, by_count = self.change, self.weights.by_count
@@ -167,7 +185,7 @@ class Case:
         """The frontier cells that are then proven mines, and those proven safe."""
         mines: list[int] = []
         safe: list[int] = []
-        for boxes, count, weights in self.parts():
+        for boxes, count, weights in self._parts():
             possible = 0
             for at, weight in enumerate(weights):
                 if weight:
@@ -179,3 +197,20 @@ class Case:
                 elif tally == (count.packed & possible) * len(box.cells):
                     mines.extend(box.cells)
         return mines, safe
+
+
+def _shares(count: Count, weights: list[int]) -> list[float]:
+    """For each mine count, the chance of one layout that uses it."""
+    if count.width > _FLOAT_BITS:
+        raise OverBudget
+    whole = dot(count.layouts, weights, 0)
+    return [weight / whole for weight in weights]
+
+
+def _mines(tally: int, width: int, shares: list[float]) -> float:
+    mask = (1 << width) - 1
+    mines = 0.0
+    for chance in shares:
+        mines += (tally & mask) * chance
+        tally >>= width
+    return mines

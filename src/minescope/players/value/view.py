@@ -1,0 +1,88 @@
+"""A position as the value function sees it: each cell's kind, and its chance of a mine."""
+
+from typing import Final
+
+from minescope.solver.knowledge import MINE, OPEN, SAFE, UNKNOWN, Knowledge
+from minescope.solver.odds import Odds
+from minescope.solver.suppose import ALMOST_ONE, Case
+
+# The other kinds are Knowledge's states, with UNKNOWN left to mean the frontier.
+INTERIOR: Final = -1
+
+
+class View:
+    """The interior falls into areas of touching cells. A guess shrinks them, but splits none."""
+
+    def __init__(self, knowledge: Knowledge, kind: list[int], chance: list[float]) -> None:
+        self._knowledge = knowledge
+        self.width = knowledge.width
+        self.height = knowledge.height
+        self.neighbours = knowledge.neighbours
+        self.kind = kind
+        self._chance = chance
+        self.frontier: list[int] = []  # Its unknown cells, and those proven safe.
+        self.layouts = 1.0
+        self.density = 1.0  # The interior's chance of a mine; 1 when there is no interior.
+        self.area: list[int] = []  # Per interior cell, a place in `area_sizes`.
+        self.area_sizes: list[int] = []
+        # The interior cells with each number of neighbours: 3 in a corner, 5 on an edge.
+        self.by_neighbours = [0] * 9
+
+    def chance(self, cell: int) -> float:
+        return self.density if self.kind[cell] == INTERIOR else self._chance[cell]
+
+    def unknown_around(self, cell: int) -> list[int]:
+        kind = self.kind
+        return [near for near in self.neighbours[cell] if kind[near] <= UNKNOWN]
+
+    def after(self, cell: int, case: Case) -> "View":
+        """The view once `cell` is open, with the number that `case` stands for."""
+        view = View(self._knowledge, self.kind.copy(), self._chance.copy())
+        view.layouts = self.layouts * case.chance
+        view.density = case.interior_chance()
+        view.area, view.area_sizes = self.area, self.area_sizes.copy()
+        view.by_neighbours = self.by_neighbours.copy()
+        view._place(cell, OPEN, 0.0)
+        view.frontier = [other for other in self.frontier if view.kind[other] == SAFE]
+        for cells, chance in case.chances():
+            kind = SAFE if chance == 0.0 else MINE if chance > ALMOST_ONE else UNKNOWN
+            for other in cells:
+                view._place(other, kind, chance)
+        return view
+
+    def _place(self, cell: int, kind: int, chance: float) -> None:
+        if self.kind[cell] == INTERIOR:
+            self.area_sizes[self.area[cell]] -= 1
+            self.by_neighbours[len(self.neighbours[cell])] -= 1
+        self.kind[cell] = kind
+        self._chance[cell] = chance
+        if kind in (UNKNOWN, SAFE):
+            self.frontier.append(cell)
+
+    def _find_areas(self, interior: list[int]) -> None:
+        area = self.area = [-1] * len(self.kind)
+        for start in interior:
+            if area[start] < 0:
+                number = area[start] = len(self.area_sizes)
+                cells = [start]
+                for cell in cells:
+                    self.by_neighbours[len(self.neighbours[cell])] += 1
+                    for near in self.neighbours[cell]:
+                        if area[near] < 0 and self.kind[near] == INTERIOR:
+                            area[near] = number
+                            cells.append(near)
+                self.area_sizes.append(len(cells))
+
+
+def view_of(odds: Odds) -> View:
+    """Every cell that can be proven must be settled, and the layouts must fit a float."""
+    knowledge = odds.knowledge
+    view = View(knowledge, knowledge.state.copy(), odds.chance)
+    view.frontier = knowledge.settled(SAFE) + odds.survey.frontier()
+    view.layouts = float(odds.weights.layouts())
+    interior = knowledge.interior()
+    for cell in interior:
+        view.kind[cell] = INTERIOR
+        view.density = odds.interior
+    view._find_areas(interior)
+    return view

@@ -1,0 +1,45 @@
+from collections import Counter
+from statistics import fmean
+
+import pytest
+
+import compare
+import selfplay
+from minescope.board.level import Level
+from minescope.players.best import best_guess
+from steps import Sequel
+from survivor import QUICK, Survivor
+
+
+def test_games_that_always_survive_score_the_exact_chance_of_winning():
+    def games():
+        for seed in range(700):
+            game = Survivor(Level(4, 3, 3), seed, 0)
+            if game.knowledge.marks[0] == ord("1"):
+                yield game
+
+    scores = []
+    for game in games():
+        chance, exact = 1.0, best_guess(game.odds()).figure
+        while odds := game.next_guess():
+            cell = best_guess(odds).cell
+            chance *= 1 - odds.chance[cell]
+            game.guess(cell)
+        scores.append(chance)
+    assert fmean(scores) == pytest.approx(exact, abs=0.025)
+
+
+def test_self_play_ends_each_game_with_a_result():
+    games = [[step for _, step in selfplay.play(seed)] for seed in range(12)]
+    assert {step.sequel for steps in games for step in steps} == set(Sequel)
+    for *steps, last in games:
+        assert last.sequel != Sequel.NEXT
+        assert all(step.sequel in (Sequel.NEXT, Sequel.STRAYED) for step in steps)
+
+
+def test_a_comparison_finds_no_gain_over_the_same_method_and_some_difference_from_another():
+    def gains(rival):
+        return [compare.play(seed, QUICK, rival, 1, Counter()) for seed in range(8)]
+
+    assert not any(gains(compare.method("depth=0,most_layouts=600")))
+    assert any(gains(compare.method("depth=1")))

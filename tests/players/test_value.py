@@ -1,0 +1,158 @@
+import json
+from itertools import islice
+from statistics import fmean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import brute
+from minescope import Position
+from minescope.board.level import HARD
+from minescope.players.best import Method, best_guess
+from minescope.players.guess import ENDGAME, LOOKAHEAD
+from minescope.players.lookahead import Lookahead
+from minescope.players.prospects import Prospects
+from minescope.players.runoff import runoff
+from minescope.players.value.chart import Chart
+from minescope.players.value.layer import Layer
+from minescope.players.value.network import NETWORK, Network, is_familiar
+from minescope.players.value.promise import Promise
+from minescope.players.value.sealing import Sealing
+from minescope.players.value.traits import Traits
+from minescope.players.value.view import view_of
+from minescope.solver.analysis import knowledge_of
+from minescope.solver.budget import FULL, Meter
+from minescope.solver.deduce import settled_odds
+from minescope.solver.knowledge import MINE
+from minescope.solver.suppose import Supposer
+from survivor import QUICK, Survivor
+
+LAYERS = ("context", "front", "rating", "board", "cost")
+
+
+def odds_of(position):
+    return settled_odds(knowledge_of(position), position.mines, FULL)
+
+
+def guesses(seeds):
+    """The odds at each guess of some Expert games, with the quick method's choice."""
+    for seed in seeds:
+        game = Survivor(HARD, seed, 0)
+        while odds := game.next_guess():
+            guess = best_guess(odds, QUICK)
+            yield odds, guess
+            if guess.kind == ENDGAME:
+                break
+            game.guess(guess.cell)
+
+
+@given(st.integers(1, 9), st.lists(st.integers(-3, 3), max_size=6), st.data())
+def test_a_layer_multiplies_and_adds_its_bias(outputs, inputs, data):
+    row = st.lists(
+        st.integers(-9, 9).map(float), min_size=len(inputs) + 1, max_size=len(inputs) + 1
+    )
+    rows = data.draw(st.lists(row, min_size=outputs, max_size=outputs))
+    expected = [sum(w * x for w, x in zip(row, [*inputs, 1], strict=True)) for row in rows]
+    assert Layer(rows).apply([float(x) for x in inputs]) == expected
+
+
+@given(brute.positions(), st.data())
+def test_the_view_after_a_number_has_the_chances_that_brute_force_gives(position, data):
+    odds, layouts = odds_of(position), brute.layouts(position)
+    width, covered = position.width, brute.cells_of(position, "H")
+    choices = [c for c in covered if odds.knowledge.state[c[0] * width + c[1]] != MINE]
+    if not choices:
+        return
+    cell = data.draw(st.sampled_from(choices))
+    by_number = {}
+    for mines in layouts:
+        if cell not in mines:
+            by_number.setdefault(brute.mines_around(cell, mines), []).append(mines)
+    place, found = cell[0] * width + cell[1], {}
+    for case in Supposer(odds, Meter(FULL)).outcomes(place):
+        view = view_of(odds).after(place, case)
+        number = round(sum(map(view.chance, view.neighbours[place])))
+        found[number] = [case.chance] + [view.chance(row * width + col) for row, col in covered]
+        assert 0 < NETWORK.value(Traits(view)) < 3
+    assert found.keys() == by_number.keys()
+    for number, fits in by_number.items():
+        chances = [fmean(other in mines for mines in fits) for other in covered]
+        assert found[number] == pytest.approx([len(fits) / len(layouts), *chances])
+
+
+def test_a_cell_beside_a_one_promises_progress_when_its_other_neighbours_are_safe():
+    view = view_of(odds_of(Position.parse("1????\n?????\n?????", mines=3)))
+    promise = Promise(Chart(view), 1, view.unknown_around(1))
+    assert promise.living
+    assert promise.low == pytest.approx((1 - view.density) ** 2)
+
+
+def test_a_sealed_pair_is_dead_and_loses_half_of_the_games():
+    view = view_of(odds_of(Position.parse("??\n11\n00", mines=1)))
+    chart = Chart(view)
+    (front,) = chart.fronts
+    assert not Promise(chart, 0, view.unknown_around(0)).living
+    assert Sealing(chart, front).pairs == 0.5
+
+
+def test_the_network_is_close_to_the_exact_chance_of_winning_an_endgame():
+    errors = [
+        NETWORK.value(Traits(view_of(odds))) - guess.figure
+        for odds, guess in guesses(range(40))
+        if guess.kind == ENDGAME
+    ]
+    assert len(errors) > 15
+    assert fmean(map(abs, errors)) < 0.05
+
+
+def test_prospects_multiply_the_safeties_of_the_moves_that_follow():
+    # A network with no weights values a position at the safety of its next move.
+    plain = Network(json.dumps({layer: [[0.0] * 99] for layer in LAYERS}))
+    odds = odds_of(Position.parse("1?" + "?" * 28, mines=5))
+    prospects = Prospects(Supposer(odds, Meter(FULL)), plain)
+    # The far end is one of 28 cells with 4 mines. A zero there gives a safe cell; a one does not.
+    zero, one = 24 / 28 * 23 / 27, 24 / 28 * 4 / 27
+    assert prospects.one_move_on(29) == pytest.approx(zero + one * 23 / 26)
+    after_zero = 22 / 26 + 4 / 26 * 22 / 25
+    # After a one, the lookahead guesses between two unknown cells, which hold 0, 1 or 2 mines.
+    after_one = 23 / 26 * (231 + 66 * 21 / 23 + 3 * 22 / 23) / 300
+    assert prospects.two_moves_on(29) == pytest.approx(zero * after_zero + one * after_one)
+
+
+def test_the_runoff_often_overrules_the_lookahead_and_leaves_the_position_as_it_was():
+    overruled = 0
+    for odds, guess in guesses(range(8)):
+        before = odds.knowledge.state.copy(), odds.chance.copy()
+        overruled += guess.kind == LOOKAHEAD and best_guess(odds).cell != guess.cell
+        assert (odds.knowledge.state, odds.chance) == before
+        assert best_guess(odds, Method(QUICK.most_layouts, depth=0)).cell == guess.cell
+    assert overruled > 1
+
+
+def test_a_shortlist_is_the_top_of_the_full_ratings():
+    for odds, _ in islice(guesses(range(99)), 25):
+        lookahead = Lookahead(Supposer(odds, Meter(FULL)))
+        cells = lookahead.candidates(however_risky=False)
+        ratings = [lookahead.rate(cell, 0.0) for cell in cells]
+        scores = sorted((each.score for each in ratings if each.living), reverse=True)
+        expected = [score for score in scores[:4] if score > 0.97 * scores[0]]
+        shortlist = [each.score for each in lookahead.shortlist(cells, 4, 0.97) if each.living]
+        assert shortlist == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("work", [0, 3000, 30000])
+def test_a_runoff_that_runs_out_of_work_still_names_an_entrant(work):
+    odds = odds_of(Position(30, 16, 99, "1" + "H" * 479))
+    lookahead = Lookahead(Supposer(odds, Meter(FULL)))
+    entrants = lookahead.shortlist(lookahead.candidates(however_risky=False), 5, 0.9)
+    assert runoff(Prospects(Supposer(odds, Meter(work)), NETWORK), entrants, 2) in entrants
+
+
+@pytest.mark.parametrize(
+    ("level", "familiar"),
+    [((9, 9, 10), 1), ((30, 16, 99), 1), ((30, 16, 170), 0), ((50, 3, 30), 0), ((50, 50, 500), 0)],
+)
+def test_the_network_is_asked_only_about_boards_like_those_it_was_fitted_to(level, familiar):
+    position = Position(*level, "1" + "H" * (level[0] * level[1] - 1))
+    assert is_familiar(odds_of(position)) == familiar
