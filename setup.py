@@ -12,7 +12,7 @@ COMPILED = {
         plan sampling suppose survey swap sweep tree weights
     """,
     "players": "best endgame guess lookahead outlook prospects runoff shapes",
-    "players/value": "chart layer network promise sealing tally traits view",
+    "players/value": "census chart layer network promise sealing traits view",
 }
 
 

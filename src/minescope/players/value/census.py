@@ -17,7 +17,7 @@ _LIKELY: Final = 0.61
 _SAME: Final = 1e-9
 
 
-class Tally:
+class Census:
     def __init__(self, chart: Chart, front: Front) -> None:
         self._chart = chart
         # The living safe cells.
