@@ -76,6 +76,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, required=True)
     parser.add_argument("--rollouts", type=int, default=8)
     options = parser.parse_args()
+    if options.methods[0].most_layouts > options.methods[1].most_layouts:
+        parser.error("A searched endgame ends the game, so give the smaller search first.")
     gc.set_threshold(50_000)
     losses: Counter[str] = Counter()
     seeds = range(options.seed, options.seed + options.games)

@@ -18,5 +18,5 @@ class Step(NamedTuple):
     fronts: int
     factor: float
     sequel: Sequel
-    rounds: int  # Of opening safe cells, since the last guess. 0 when a guess is needed.
+    rounds: int  # Of opening safe cells, since the last guess. It is 0 again when stuck.
     safety: float

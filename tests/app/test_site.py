@@ -56,7 +56,7 @@ def test_the_engine_is_the_checkouts_source_and_needs_only_the_standard_library(
     modules = engine_modules()
     assert all(modules[name] == (CHECKOUT / "src" / name).read_bytes() for name in modules)
     SiteFolder(tmp_path).write(modules)
-    names = [name.removesuffix(".py").removesuffix("/__init__") for name in modules]
+    names = [name[:-3].removesuffix("/__init__") for name in modules if name.endswith(".py")]
     imports = "import " + ", ".join(name.replace("/", ".") for name in names)
     subprocess.run([sys.executable, "-E", "-S", "-c", imports], cwd=tmp_path, check=True)
 

@@ -12,6 +12,7 @@ from minescope.solver.analysis import knowledge_of
 from minescope.solver.budget import FULL, Meter
 from minescope.solver.circuit import unpack
 from minescope.solver.layouts import list_layouts
+from minescope.solver.odds import share
 from minescope.solver.sampling import sample_layout
 from minescope.solver.sweep import sweep
 from minescope.solver.tree import merge_along_tree
@@ -106,3 +107,8 @@ def test_an_estimate_still_reports_an_impossible_total(mines):
 def test_an_estimate_still_reports_clashing_numbers():
     with pytest.raises(Contradiction):
         analyse(Position.parse("HHHH\nH15H\nHHHH", mines=5), budget=0)
+
+
+@pytest.mark.parametrize("bits", range(50, 66))
+def test_a_share_of_long_counts_is_rounded_once_on_every_build(bits):
+    assert {share(2**bits + odd, 3 * (2**bits + odd)) for odd in range(1, 999, 2)} == {1 / 3}

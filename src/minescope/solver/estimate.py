@@ -11,7 +11,7 @@ from minescope.board.errors import Contradiction
 from minescope.solver.belief import Beliefs, moments
 from minescope.solver.component import Component, boxes_by_clue
 from minescope.solver.knowledge import UNKNOWN
-from minescope.solver.odds import chances_at_density, powers
+from minescope.solver.odds import chances_at_density, powers, ratio
 from minescope.solver.patch import cut
 from minescope.solver.survey import Survey
 from minescope.solver.sweep import cells_by_clue
@@ -90,7 +90,7 @@ def _closer_weight(
         scale = powers(mine, safe, len(count.layouts))
         ways = [layouts * scale[k] for k, layouts in enumerate(count.layouts)]
         top = max(ways)
-        mean, spread = moments([some / top for some in ways], 1.0)
+        mean, spread = moments([ratio(some, top) for some in ways], 1.0)
         expected += count.least + mean
         variance += spread
     for belief in beliefs:

@@ -1,5 +1,6 @@
 """From counts to each cell's chance of a mine."""
 
+from operator import truediv
 from typing import Final
 
 from minescope.board.errors import Contradiction
@@ -74,7 +75,12 @@ def share(part: int, whole: int) -> float:
         return 0.0
     if part == whole:
         return 1.0
-    return uncertain(part / whole)
+    return uncertain(ratio(part, whole))
+
+
+def ratio(part: int, whole: int) -> float:
+    """`part / whole`, rounded once. Compiled, `/` would first round ints of 54 to 62 bits."""
+    return float(truediv(part, whole))
 
 
 def uncertain(chance: float) -> float:

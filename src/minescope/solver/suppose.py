@@ -9,7 +9,7 @@ from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.circuit import NO_ROOT, Circuit, Count
 from minescope.solver.component import Box, Component
 from minescope.solver.knowledge import UNKNOWN
-from minescope.solver.odds import Odds, share
+from minescope.solver.odds import Odds, ratio, share
 from minescope.solver.sweep import sweep
 from minescope.solver.weights import Interior, Weights, dot, weighing_work
 
@@ -75,7 +75,7 @@ class Supposer:
             count = Count(circuit.least[root], width, inside[root], [])
             weights = Weights([count, *change.other_counts], interior, self.odds.mines - len(mines))
             if weights.total:
-                chance = weights.layouts() / self.layouts
+                chance = ratio(weights.layouts(), self.layouts)
                 cases.append(Case(chance, change, circuit, root, inside, count, weights))
         return cases
 
@@ -204,7 +204,7 @@ def _shares(count: Count, weights: list[int]) -> list[float]:
     if count.width > _FLOAT_BITS:
         raise OverBudget
     whole = dot(count.layouts, weights, 0)
-    return [weight / whole for weight in weights]
+    return [ratio(weight, whole) for weight in weights]
 
 
 def _mines(tally: int, width: int, shares: list[float]) -> float:
