@@ -22,11 +22,10 @@ from minescope.players.runoff import entrants, runoff
 from minescope.players.value.network import NETWORK, Network, is_familiar
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.component import Component
-from minescope.solver.deduce import deduce
+from minescope.solver.deduce import settled_odds
 from minescope.solver.knowledge import UNKNOWN, Knowledge
 from minescope.solver.odds import Odds
 from minescope.solver.suppose import Supposer
-from minescope.solver.survey import Survey
 from minescope.solver.swap import hidden_swap, true_fifty_fifties
 
 # A search past these sizes seldom finishes, and seldom changes the move. The cells also bound the
@@ -68,8 +67,9 @@ def _early_guess(width: int, total: int, marks: bytes, method: Method) -> Guess:
     """Half of all guesses are made in the same few positions, which are worked out once."""
     knowledge = Knowledge(width, len(marks) // width)
     knowledge.see(marks)
-    deduce(knowledge, total, FULL)
-    return _fresh_guess(Odds(Survey(knowledge, FULL), total), method)
+    odds = settled_odds(knowledge, total, FULL)
+    assert odds is not None  # So few clues can always be counted.
+    return _fresh_guess(odds, method)
 
 
 def _fresh_guess(odds: Odds, method: Method) -> Guess:

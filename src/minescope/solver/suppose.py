@@ -155,17 +155,16 @@ class Case:
         self._root = root
         self._inside = inside
         self._count = count
-        self._chances: list[tuple[list[int], float]] = []
 
     def chances(self) -> list[tuple[list[int], float]]:
         """Each box's cells, and their chance of a mine. It is rounded, so it proves nothing."""
-        if not self._chances:
-            for boxes, count, weights in self._parts():
-                shares = _shares(count, weights)
-                for at, box in enumerate(boxes):
-                    mines = _mines(count.tallies[at], count.width, shares)
-                    self._chances.append((box.cells, mines / len(box.cells)))
-        return self._chances
+        chances: list[tuple[list[int], float]] = []
+        for boxes, count, weights in self._parts():
+            shares = _shares(count, weights)
+            for at, box in enumerate(boxes):
+                mines = _mines(count.tallies[at], count.width, shares)
+                chances.append((box.cells, mines / len(box.cells)))
+        return chances
 
     def _parts(self) -> list[tuple[list[Box], Count, list[int]]]:
         """Each component's boxes, count and weights, the rebuilt one first."""
