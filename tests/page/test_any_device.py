@@ -1,9 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from analysing import expect_position
 from playing import HOLD, button, cell, centre, expect_cell, labels, lay_out, stored, touch
 
 pytestmark = pytest.mark.transport("server")
+GOING_BACK_MS = 1000  # The browser goes back a moment after the finger lifts.
 
 
 def test_tap_long_press_flag_mode_and_explain(phone):
@@ -34,6 +36,17 @@ def test_panning_and_pinching_expert_open_nothing(phone):
     touch(phone, *([(180 - gap, y), (180 + gap, y)] for gap in range(120, 40, -20)), HOLD)
     assert corner.bounding_box()["width"] < start["width"]
     assert all(label.endswith("covered") for label in labels(phone))
+
+
+@pytest.mark.parametrize("width", [5, 30], ids=["a board that fits", "a board that pans"])
+def test_a_swipe_past_the_edge_of_a_board_does_not_go_back(phone, base_url, width):
+    phone.goto(f"{base_url}#analyse?v=1&board={width}x1x1-{'H' * width}")
+    expect_position(phone, "H" * width)
+    cell(phone, 0, 0).scroll_into_view_if_needed()
+    x, y = centre(phone, 0, 0)
+    touch(phone, *([(x + step, y)] for step in range(0, 240, 20)))
+    phone.wait_for_timeout(GOING_BACK_MS)
+    assert phone.url.endswith("#analyse")
 
 
 def test_a_game_by_keyboard(page, base_url):
