@@ -49,7 +49,8 @@ addEventListener("pointerup", ({ timeStamp }) => {
 }, true);
 """
 SAFEST_CELL = """() => {
-    const risk = (cell) => cell.matches(".tone-safe") ? -1 : cell.style.getPropertyValue("--risk");
+    const step = (cell) => cell.className.match(/risk-([0-9]+)/)?.[1] ?? 0;
+    const risk = (cell) => cell.matches(".tone-safe") ? -1 : step(cell);
     const cells = [...document.querySelectorAll(".covered")];
     const box = cells.sort((a, b) => risk(a) - risk(b))[0].getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];

@@ -54,6 +54,23 @@ def test_an_overlay_that_was_left_on_can_be_turned_off_before_it_assists(page, b
 
 
 @pytest.mark.transport("server")
+def test_every_risk_has_a_colour_and_a_higher_one_is_darker(page, base_url):
+    page.goto(base_url)
+    colours = page.evaluate("""async () => {
+        const { shadeClasses } = await import("./board/shade.js");
+        const cell = document.querySelector(".cell");
+        return Array.from({ length: 101 }, (_, points) => {
+            const shade = { tone: "risk", chance: points / 100, label: "" };
+            cell.className = `cell ${shadeClasses(shade)}`;
+            return getComputedStyle(cell).backgroundColor;
+        });
+    }""")
+    greens = [int(re.fullmatch(r"rgb\(\d+, (\d+), \d+\)", colour)[1]) for colour in colours]
+    assert greens == sorted(greens, reverse=True)
+    assert len(set(greens)) == 20
+
+
+@pytest.mark.transport("server")
 def test_a_hint_comes_in_three_stages(page, base_url):
     page.goto(base_url)
     lay_out(page, "*.* ... ...", "HHH 121 000")

@@ -1,19 +1,14 @@
 // Draws a board, and touches only the cells that changed. It knows no rules.
 
 import { element } from "../dom.js";
+import { shadeClasses } from "./shade.js";
 import { HIGHLIGHTS, cellName, describeMark } from "./words.js";
 
 /**
+ * @import { Shade } from "./shade.js"
  * @typedef {[row: number, col: number]} Cell
  * @typedef {keyof typeof HIGHLIGHTS} Highlight
  * @typedef {{width: number, height: number, marks: string}} Board One mark a cell, row after row.
- *
- * @typedef {object} Shade How the overlay shows one probability.
- * @property {string} label
- * @property {string} spoken
- * @property {"safe" | "mine" | "risk"} tone
- * @property {number} chance Rounded as the label is.
- *
  * @typedef {{shades: Shade[], cells: (number | null)[]}} Overlay Per cell, an index into `shades`.
  */
 
@@ -158,16 +153,13 @@ export class BoardView {
     /** @type {Highlight[]} */
     const lit = [];
     for (const [name, cells] of this.#highlights) if (cells.has(index)) lit.push(name);
-    const classes = ["cell", kind, digit && `digit-${digit}`, ...lit];
-    if (shade) classes.push(`tone-${shade.tone}`, shade.label.length > 3 ? "long-label" : "");
+    const classes = ["cell", kind, digit && `digit-${digit}`, ...lit, shade && shadeClasses(shade)];
     const phrases = [spoken, shade?.spoken, ...lit.map((name) => HIGHLIGHTS[name])];
     // Most moves change hundreds of interior labels by a point, which must not restyle those cells.
     const className = classes.filter(Boolean).join(" ");
     if (cell.className !== className) cell.className = className;
     cell.ariaLabel = `${cellName(this.#cellOf(index))}: ${phrases.filter(Boolean).join(", ")}`;
     /** @type {Text} */ (cell.firstChild).data = shade?.label ?? digit;
-    // The square root spreads out the low chances, among which most choices are made.
-    if (shade) cell.style.setProperty("--risk", String(Math.round(Math.sqrt(shade.chance) * 20) / 20));
   }
 
   /** @param {number} index */

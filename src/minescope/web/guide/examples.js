@@ -2,6 +2,7 @@
 // A figure's `data-odds` has a percentage, or a dot for none, per covered cell in reading order.
 // Its `data-clues` lists the numbers to light up, each as `row,col` from zero.
 
+import { shadeClasses } from "../board/shade.js";
 import { element, find } from "../dom.js";
 
 for (const figure of document.querySelectorAll("figure")) drawBoard(figure);
@@ -34,11 +35,9 @@ function shownCell(mark) {
 
 function coveredCell(percentage = ".") {
   if (percentage === ".") return drawCell("", "", "covered");
-  const tone = { 0: "safe", 100: "mine" }[percentage] ?? "risk";
-  const cell = drawCell(`tone-${tone}`, `${percentage}%`, `${percentage}% mine`);
-  cell.classList.toggle("long-label", tone === "mine");
-  cell.style.setProperty("--risk", String(Number(percentage) / 100));
-  return cell;
+  const [chance, label] = [Number(percentage) / 100, `${percentage}%`];
+  const tone = chance === 0 ? "safe" : chance === 1 ? "mine" : "risk";
+  return drawCell(shadeClasses({ tone, chance, label }), label, `${label} mine`);
 }
 
 /**
