@@ -37,7 +37,7 @@ lint: .venv/tools node_modules/.package-lock.json
 
 test-compiled: .venv/tools .venv/installed
 	$(BIN)/minescope --version | grep -F "(compiled)"
-	$(BIN)/pytest -q --ignore=tests/page
+	$(BIN)/pytest -q -n 2 --dist worksteal --ignore=tests/page
 
 test-pure: .venv/tools .venv/installed-pure
 	$(PURE) $(BIN)/python -m minescope --version | grep -F "(pure Python)"
