@@ -13,7 +13,7 @@ from minescope.board.grid import neighbours
 from minescope.board.level import Level
 from minescope.players.best import Method
 from minescope.solver.budget import FULL
-from minescope.solver.deduce import deduce
+from minescope.solver.deduce import deduce, settled_odds
 from minescope.solver.knowledge import SAFE, Knowledge
 from minescope.solver.odds import Odds
 from minescope.solver.sampling import draw_mines
@@ -78,8 +78,9 @@ class Survivor:
 
     def odds(self) -> Odds | None:
         """None when every cell is settled, which wins the game."""
-        deduce(self.knowledge, self._total, FULL)
-        return Odds(Survey(self.knowledge, FULL), self._total) if self.knowledge.unknown else None
+        odds = settled_odds(self.knowledge, self._total, FULL)
+        assert odds is not None  # An uncountable position must not pass for a win.
+        return odds if self.knowledge.unknown else None
 
     def _redraw(self) -> None:
         random = Random(f"{self._seed} {self._marks.count(COVERED)}")
