@@ -3,6 +3,7 @@ import os
 import signal
 import socket
 import subprocess
+from base64 import b64encode
 from urllib.parse import urlsplit
 
 import httpx
@@ -78,9 +79,11 @@ def test_the_origin_is_checked(client, origin, status):
     assert client.post("/lanes/moves", headers=headers).status_code == status
 
 
-@pytest.mark.parametrize(("megabytes", "status"), [(14, 200), (MAX_REQUEST_MB + 1, 413)])
-def test_a_request_may_hold_the_largest_replay_but_has_a_limit(client, megabytes, status):
-    assert client.post("/lanes/moves", content=b" " * megabytes * 2**20).status_code == status
+def test_a_request_may_hold_the_largest_picture_but_has_a_limit(client):
+    largest = {"ask": "open", "content": b64encode(bytes(48 * 2**20)).decode()}
+    assert client.post("/lanes/analysis", json=largest).status_code == 200
+    too_large = b" " * (MAX_REQUEST_MB * 2**20 + 1)
+    assert client.post("/lanes/analysis", content=too_large).status_code == 413
 
 
 def test_another_port_is_picked_when_the_default_is_taken(monkeypatch, taken_port):

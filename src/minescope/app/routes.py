@@ -14,7 +14,8 @@ from starlette.staticfiles import StaticFiles
 
 from minescope.app.pool import Pool
 
-MAX_REQUEST_MB = 64
+# The page's largest picture, 48 MB, is 64 MB in base64, and the request adds a little.
+MAX_REQUEST_MB = 65
 
 
 def application(lanes: Mapping[str, Pool]) -> Starlette:
