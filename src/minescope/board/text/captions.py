@@ -10,16 +10,21 @@ _SIZE_IN_WORDS: Final = re.compile(_SIZE + r"\b", re.IGNORECASE)
 _HEADER: Final = re.compile(_SIZE + r"(?:(?:, ?| ?\()([0-9]{1,9}))?", re.IGNORECASE)
 
 # A padded number, as in "Mines: 007", is copied from the counter and may not be the total.
-_NUMBER: Final = r"(?<![\w.-])(-?[0-9]{1,2},[0-9]{3}|0|-?[1-9][0-9]{0,8})(?![0-9/%]|[.-][0-9])"
+# Nor is a part of a longer figure, such as 3 / 10, 1 200 or the cell 2, 3.
+_NUMBER: Final = (
+    r"(?<![\w.-])(?!(?<=[0-9] )[0-9]{3})(-?[0-9]{1,2},[0-9]{3}|0|-?[1-9][0-9]{0,8})"
+    r"(?![0-9/%]|(?:[.-]| ?/ ?)[0-9]| [0-9]{3}|, ?[0-9]++(?! ?(?:flag|mine|bomb)))"
+)
 _LEFT: Final = r"left|remain\w*|to go|unflagged"
 _MINES: Final = (
     rf"(?:(?:(?:{_LEFT}|total) )?(?:mines?|bombs?)(?:[ _](?:{_LEFT}|count|(?:in )?total))?"
     rf"|flags (?:{_LEFT}))"
 )
+_LEVELS: Final = r"easy|medium|hard|beginner|intermediate|expert"
 # A count opens its clause or follows one of these. "The 4 touches 2 mines" is not about the total.
 _LEAD_IN: Final = (
     r"with|there(?: are| is|'s)|(?:board|game) has|(?:number|total) of"
-    r"|easy|medium|hard|beginner|intermediate|expert"
+    rf"|{_LEVELS}"
     rf"|(?:have|only)(?= [0-9]+ mines? (?:{_LEFT}))"
 )
 _COUNT: Final = re.compile(
@@ -28,6 +33,11 @@ _COUNT: Final = re.compile(
     rf"|{_NUMBER} ?{_MINES}(?! ?[:=] ?[0-9])(?= ?(?:$|[^\w ?]|and\b)))",
     re.IGNORECASE,
 )
+# A label before a count, or an aside after it, says what it counts: "Found: 2 mines".
+_LABEL: Final = re.compile(r"([a-z][a-z ]*+)[:=-] ?$")
+_ASIDE: Final = re.compile(r" ?\(([a-z ]++)\)")
+_LONGEST_LABEL: Final = 40
+_WHOLE_BOARD: Final = re.compile(rf"\b(?:{_LEVELS}|custom|level|total|board|game|puzzle)\b")
 
 
 class Caption(NamedTuple):
@@ -55,11 +65,27 @@ def read_caption(lines: list[str]) -> Caption:
         for width, height, total in _SIZE_IN_WORDS.findall(words):
             sizes.append((int(width), int(height)))
             totals.update([int(total)] if total else [])
-        words = _SIZE_IN_WORDS.sub(lambda size: f",{size[3] or ''}", words)
+        words = _SIZE_IN_WORDS.sub(lambda size: f",{size[3] or ''}", words.lower())
         for count in _COUNT.finditer(words):
-            found = lefts if re.search(_LEFT, count[0], re.IGNORECASE) else totals
-            found.add(int((count[1] or count[2]).replace(",", "")))
+            number, labels = int((count[1] or count[2]).replace(",", "")), _labels_of(count)
+            if re.search(_LEFT, count[0]) or any(re.fullmatch(_LEFT, label) for label in labels):
+                lefts.add(number)
+            elif all(_WHOLE_BOARD.search(each) and not re.search(_LEFT, each) for each in labels):
+                totals.add(number)
     return Caption(sizes[0] if sizes else None, _agreed(totals), _agreed(lefts))
+
+
+def with_counts_in(lines: list[str], header: Caption) -> Caption:
+    """A header must agree with the counts around it, though a comment may name another size."""
+    said = read_caption([_SIZE_IN_WORDS.sub(",", line) for line in lines])
+    totals = {total for total in (header.mines, said.mines) if total is not None}
+    return Caption(header.size, _agreed(totals), said.left)
+
+
+def _labels_of(count: re.Match[str]) -> list[str]:
+    words, start = count.string, count.start()
+    label = _LABEL.search(words, max(start - _LONGEST_LABEL, 0), start)
+    return [found[1].strip() for found in (label, _ASIDE.match(words, count.end())) if found]
 
 
 def _agreed(counts: set[int]) -> int | None:

@@ -1,5 +1,6 @@
 """Cutting the lines of a board into cells."""
 
+import re
 from math import gcd
 from textwrap import dedent
 from typing import Final
@@ -9,6 +10,8 @@ from minescope.board.text.marks import BLANK, MARKS, ZERO, Rows
 from minescope.board.text.meanings import could_be_zero
 
 SEPARATORS: Final = "|,;\t"
+
+_WHOLE_FLOAT: Final = re.compile(r"(-?[0-9]{1,2})\.0*")
 
 
 def split_cells(lines: list[str]) -> Rows:
@@ -30,12 +33,15 @@ def split_cells(lines: list[str]) -> Rows:
 
 
 def _field_mark(field: str) -> str:
-    return field.strip().strip("\"'").removesuffix(".0") or BLANK
+    mark = field.strip().strip("\"'")
+    return number[1] if (number := _WHOLE_FLOAT.fullmatch(mark)) else mark or BLANK
 
 
 def _by_spaces(lines: list[str]) -> Rows:
     words = [line.split() for line in lines]
     spaced = all(len(row) > 1 for row in words) or all(len(row) == 1 for row in lines)
+    if spaced and all(_WHOLE_FLOAT.fullmatch(word) for row in words for word in row):
+        return [list(map(_field_mark, row)) for row in words]
     long = [word for row in words for word in row if len(word) > 1]
     if spaced and sum(word in MARKS for word in long) * 2 > len(long):
         return words

@@ -39,7 +39,7 @@ def unwrapped_lines(text: str) -> list[str]:
     _check_line_count(lines)
     for wrapping, replacement in _WRAPPINGS:
         lines = [wrapping.sub(replacement, line) for line in lines]
-    return _one_row_to_a_line(lines)
+    return _one_row_to_a_line(_without_heading_rule(lines))
 
 
 def packed(line: str) -> str:
@@ -64,9 +64,27 @@ def _lists_as_lines(text: str) -> str:
         raise UnreadableBoard("The list of rows is damaged: its brackets do not match.")
     above, below = (words if has_a_word(words) else "" for words in (text[:start], text[stop:]))
     rows = [" ".join(row.split()) for row in _INNER_LIST.findall(text, start, stop)]
+    for number, row in enumerate(rows, 1):
+        if word := next(filter(has_a_word, _LETTERS.findall(row)), None):
+            raise UnreadableBoard(
+                f"The word {word[:20]!r} in row {number} of the list is not a cell. "
+                'Use 0 to 8 for open cells, "?" for covered ones and "F" for flags.'
+            )
     if all(row in MARKS for row in rows):
         rows = [f"{row}," for row in rows]  # In a single column, 10 would read as two cells.
     return "\n".join([above, *rows, below])
+
+
+def _without_heading_rule(lines: list[str]) -> list[str]:
+    """A Markdown table's rule, `|-|-|`, looks like a row. The headings above it give it away."""
+    first = next((at for at, line in enumerate(lines[:-1]) if "|" in line), None)
+    if first is None:
+        return lines
+    headings, rule = lines[first : first + 2]
+    is_rule = set(rule.replace(" ", "")) == {"|", "-"}
+    if is_rule and (has_a_word(headings) or not packed(headings)):
+        return [*lines[: first + 1], "", *lines[first + 2 :]]
+    return lines
 
 
 def _one_row_to_a_line(lines: list[str]) -> list[str]:

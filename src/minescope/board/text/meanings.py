@@ -21,7 +21,13 @@ from minescope.board.text.marks import (
 from minescope.board.words import cell_name
 
 _HOLLOW_SQUARES: Final = frozenset("□◻░")
-_MEANING_NAMES: Final = {COVERED: "a covered cell", FLAG: "a flag", ZERO: "an open zero"}
+_RULE: Final = "rule"
+_MEANING_NAMES: Final = {
+    COVERED: "a covered cell",
+    FLAG: "a flag",
+    ZERO: "an open zero",
+    _RULE: "part of a rule or of dots that stand for more cells",
+}
 
 
 def canonical_cells(rows: Rows) -> str:
@@ -88,6 +94,8 @@ def _zero_squares(present: set[str], rows: Rows) -> set[str]:
 def _settle(mark: str, taken: set[str], present: set[str], rows: Rows) -> str:
     usual, other = TWO_WAY[mark]
     free = [meaning for meaning in (usual, other) if meaning not in taken]
+    if free == [ZERO] and _fills_lines(mark, rows) and not could_be_zero(mark, rows):
+        raise _ambiguous(mark, rows, ZERO, _RULE)
     if len(free) == 1:
         return free[0]
     if usual == COVERED and free:
@@ -97,6 +105,14 @@ def _settle(mark: str, taken: set[str], present: set[str], rows: Rows) -> str:
     if usual == ZERO and unlikely_covered and could_be_zero(mark, rows):
         return ZERO
     raise _ambiguous(mark, rows, usual, other)
+
+
+def _fills_lines(mark: str, rows: Rows) -> bool:
+    """Whether the mark comes only in whole rows, or only in whole columns."""
+    return any(
+        all(set(line) == {mark} for line in lines if mark in line)
+        for lines in (rows, list(zip(*rows, strict=True)))
+    )
 
 
 def _ambiguous(mark: str, rows: Rows, usual: str, other: str) -> UnreadableBoard:

@@ -1,6 +1,6 @@
 """From the lines of one board to equal rows of marks."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import mode
 from typing import Final
 
@@ -49,16 +49,22 @@ def size_of(rows: Rows) -> Size:
 
 def _without_rules(lines: list[str]) -> list[str]:
     """The lines with the rules among them emptied. A line of dashes can also be a row of cells."""
-    others = [marks for marks in map(packed, lines) if marks.strip("-")]
+    others = [line for line in lines if packed(line).strip("-").strip()]
     if not others:
         return lines
-    width, dashed = mode(map(len, others)), any("-" in line for line in others)
+    width, dashed = mode(map(len, split_cells(others))), any("-" in line for line in others)
+    all_dashes = [not marks.strip("-") for marks in map(packed, lines) if marks]
+    # A table has a rule under its first line, or under every line.
+    ruled = all(above != below for above, below in pairwise(all_dashes))
+    headed = all_dashes.count(True) == 1 and not packed(lines[min(1, len(lines) - 1)]).strip("-")
+    is_a_table = len(all_dashes) > 2 and (ruled or headed)
 
     def is_rule(line: str) -> bool:
         dashes = packed(line)
         if not dashes or dashes.strip("-"):
             return False
-        return len(dashes) > width or (not dashed and (len(dashes) < width or "|" in line))
+        in_a_table = is_a_table and "|" in line
+        return len(dashes) > width or (not dashed and (len(dashes) < width or in_a_table))
 
     return ["" if is_rule(line) else line for line in lines]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import check_size
-from minescope.board.text.captions import Caption, read_caption, read_header
+from minescope.board.text.captions import Caption, read_caption, read_header, with_counts_in
 from minescope.board.text.cells import SEPARATORS
 from minescope.board.text.lines import has_a_word, packed, unwrapped_lines
 from minescope.board.text.marks import MARKS, Rows
@@ -32,7 +32,10 @@ def read_sheet(text: str) -> Sheet:
         raise UnreadableBoard("There is no board in the text: no line is a row of cells.")
     start, stop = _extent(lines, marked)
     words = lines[:start] + lines[stop:]
-    caption = header if header and header.mines is not None else read_caption(words)
+    if header and header.mines is not None:
+        caption = with_counts_in(words, header)
+    else:
+        caption = read_caption(words)
     rows = read_rows(lines[start:stop], caption.size)
     if caption.size is None:
         _check_no_row_among(words, len(rows[0]))
@@ -87,6 +90,10 @@ def _may_be_a_row(line: str, width: int) -> bool:
         filled = [cell.strip() for cell in cells if cell.strip()]
         slack = 0 if isinstance(cells, str) else width // 4
         if abs(len(cells) - width) <= slack and sum(c in MARKS for c in filled) * 2 > len(filled):
+            return True
+        # One word again and again, such as NA or null, stands for a kind of cell.
+        strays = [cell for cell in filled if cell not in MARKS]
+        if len(cells) == width and len(strays) > len(set(strays)) == 1:
             return True
     pieces = ["\n" if has_a_word(piece) else piece for piece in words]
     between_words = map(packed, re.split(r"\n|<-*|[(←]|//", "".join(pieces)))
