@@ -24,6 +24,31 @@ def test_a_total_given_with_a_share_link_replaces_its_density(cli):
     assert (answer["density"], answer["layouts"]) == (None, "1")
 
 
+@pytest.mark.parametrize("to", ["mine", "jsminesweeper", "share"])
+def test_open_edges_are_never_traded_for_a_total(cli, to):
+    link = "#analyse?v=1&board=3x2-111-HHH&density=0.2&edges=left,right"
+    ran = cli("convert", link, "--mines", 1, "--to", to)
+    assert (ran.status, ran.out) == (2, "")
+    assert "open edges" in ran.err
+
+
+def test_a_link_written_with_a_total_leaves_out_the_density(cli):
+    link = "#analyse?v=1&board=3x2-121-HHH&density=0.2"
+    ran = cli("convert", link, "--mines", 2, "--to", "share")
+    assert ran.out == "#analyse?v=1&board=3x2x2-121-HHH\n"
+
+
+def test_a_total_given_with_a_layout_must_be_its_own(cli):
+    Path("board.mbf").write_bytes(bytes([3, 2, 0, 1, 0, 0]))
+    assert cli("solve", "board.mbf", "--mines", 1).status == 0
+    for option in ("--mines", "--left"):
+        assert "disagree" in cli("solve", "board.mbf", option, 2).err
+
+
+def test_a_missing_file_is_not_taken_for_a_link(cli):
+    assert "No such file" in cli("convert", "runs/seed=7.mine").err
+
+
 def test_a_generated_board_becomes_an_mbf_file(cli):
     dealt = cli("generate", "--level", "7x5x6", "--seed", 1)
     Path("dealt").write_text(dealt.out)

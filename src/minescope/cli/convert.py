@@ -39,12 +39,16 @@ def _written(loaded: Loaded, to: Format) -> bytes:
     match loaded.board, to:
         case Layout() as layout, "mbf":
             return write_mbf(layout)
-        case Position() as position, "share" if position.mines is not None or loaded.density:
+        case Position(mines=None) as position, "share" if loaded.density or loaded.open_edges:
             return f"{share_link(position, loaded.density, loaded.open_edges)}\n".encode()
         case Position(), "mbf":
             raise BadParameter("MBF holds a layout, but this position hides its mines.")
+        case Position(), _ if loaded.open_edges:
+            raise BadParameter("only --to share, with no mine total, can hold open edges.")
         case Position(mines=None) as position, _:
             raise total_wanted(position, with_density=False)
+        case Position() as position, "share":
+            return f"{share_link(position)}\n".encode()
         case Position() as position, "jsminesweeper":
             return f"{jsminesweeper_link(position)}\n".encode()
         case Position() as position, _:

@@ -53,12 +53,12 @@ def read_bytes(name: str) -> bytes:
 def load_board(
     source: str, mines: int | None, left: int | None, use_counter: bool = True
 ) -> Loaded:
+    from minescope.formats.links import is_link
     from minescope.formats.read import open_board
 
     if mines is not None and left is not None:
         raise BadParameter("give --mines or --left, not both.")
-    is_link = ("://" in source or "=" in source) and not os.path.exists(source)
-    content = source if is_link else read_bytes(source)
+    content = source if is_link(source) and not os.path.exists(source) else read_bytes(source)
     try:
         if isinstance(content, bytes) and is_picture(content):
             return _load_picture(content, mines, left, use_counter)

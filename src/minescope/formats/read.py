@@ -5,7 +5,7 @@ import re
 from typing import Final
 
 from minescope.board.errors import UnreadableBoard
-from minescope.board.position import Position
+from minescope.board.position import COVERED, Position
 from minescope.board.record import Record
 from minescope.board.record_json import FORMAT, from_json
 from minescope.board.text.read import check_length, read_text
@@ -30,6 +30,16 @@ _CONTROL_CHARACTER: Final = re.compile(r"[\x00-\x08]")
 
 def open_board(source: bytes | str, mines: int | None = None, left: int | None = None) -> Opened:
     """The board in a text, link or file, with any density and open edges that come with it."""
+    opened = _open(source, mines, left)
+    if isinstance(opened.board, Position):
+        return opened._replace(board=with_total(opened.board, mines, left))
+    width, height, total = opened.board.width, opened.board.height, len(opened.board.mines)
+    untouched = Position(width, height, total, COVERED * width * height)
+    with_total(untouched, mines, left)  # Refuses any total but the layout's own.
+    return opened
+
+
+def _open(source: bytes | str, mines: int | None, left: int | None) -> Opened:
     if isinstance(source, bytes):
         if mbf.is_mbf(source):
             return Opened(mbf.read_mbf(source))
@@ -43,10 +53,7 @@ def open_board(source: bytes | str, mines: int | None = None, left: int | None =
             "Save text as UTF-8, and a screenshot as PNG, JPEG or WebP."
         )
     if is_link(source):
-        opened = read_link(source)
-        if isinstance(opened.board, Position):
-            return opened._replace(board=with_total(opened.board, mines, left))
-        return opened
+        return read_link(source)
     if content := mbf.from_hex(source):
         return Opened(mbf.read_mbf(content))
     return Opened(read_text(source, mines, left))
