@@ -148,3 +148,12 @@ def test_a_faulty_bot_gets_a_message(cli, bot, moves, message):
     ran = cli(*QUICK, "--player", bot(moves), "--seed", 7, "--json")
     assert (ran.status, ran.json["error"]["kind"]) == (2, "play")
     assert message in ran.json["error"]["message"]
+
+
+@pytest.mark.parametrize(("reason", "status"), [("None", 0), ("lambda: 1 / 0", 2)])
+def test_a_bots_reason_may_be_none_and_one_that_fails_is_its_crash(cli, bot, reason, status):
+    move = f"__import__('minescope').Move(m.action, m.row, m.col, reason={reason})"
+    player = bot(f"[{move} for m in ours.moves(position)]")
+    ran = cli("autoplay", "--level", "easy", "--player", player)
+    assert ran.status == status
+    assert ("crashed: ZeroDivisionError" in ran.err) == bool(status)

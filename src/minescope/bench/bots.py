@@ -28,13 +28,17 @@ def find_factory(name: str) -> Callable[..., Player]:
     return factory
 
 
-def played_moves(name: str, game: Game, seed: int, start: Start) -> Iterator[Move]:
+def played_moves(
+    name: str, game: Game, seed: int, start: Start, *, with_reasons: bool = False
+) -> Iterator[Move]:
     """Let a new player finish the game, yielding each move once it has changed the board."""
     factory = find_factory(name)
     try:
         bot = factory(seed=seed, start=start)
         while game.status == "playing":
-            yield from _take_turn(bot, game)
+            moves = _take_turn(bot, game)
+            # A reason may be a function of the bot's, whose faults belong in this guard.
+            yield from map(_as_move, moves) if with_reasons else moves
     except BenchError as error:
         raise BenchError(f"In the game with seed {seed}, {name} {error}") from error
     except (Exception, SystemExit) as error:
@@ -66,7 +70,7 @@ def _take_turn(bot: Player, game: Game) -> Iterator[Move]:
 def _as_move(move: Any) -> Move:
     """A bot may answer with objects of its own, and leave out `guess` and `reason`."""
     guess, reason = getattr(move, "guess", False), getattr(move, "reason", "")
-    return Move(move.action, move.row, move.col, guess, str(reason))
+    return Move(move.action, move.row, move.col, guess, str(reason or ""))
 
 
 def _place_in_bot(error: BaseException) -> str:

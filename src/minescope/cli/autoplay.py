@@ -39,7 +39,7 @@ def autoplay(
     check_player(player)
     size = parse_level(level)
     game = Game(*size, seed, start)
-    moves = played_moves(player, game, seed, start)
+    moves = played_moves(player, game, seed, start, with_reasons=True)
     if as_json:
         played = _move_fields(moves)
         settings = {"level": str(size), "player": player, "start": start, "seed": seed}

@@ -32,7 +32,7 @@ class Move:
     def reason(self) -> str:
         """Why, in plain English."""
         # A proof costs more than the move itself, and a bench never reads it.
-        if not isinstance(self._reason, str):
+        if callable(self._reason):
             self._reason = self._reason()
         return self._reason
 
