@@ -108,3 +108,8 @@ def test_only_a_certainty_reads_as_one():
     chances = [0, 5e-324, 0.004, 0.5, 0.996, 1]
     assert [percent(chance) for chance in chances] == ["0%", "<1%", "<1%", "50%", ">99%", "100%"]
     assert [percent(chance, 1) for chance in (0.0004, 0.9996)] == ["<0.1%", ">99.9%"]
+
+
+def test_one_string_is_not_taken_for_a_column_of_rows():
+    with pytest.raises(UnreadableBoard, match="list of strings"):
+        Layout.from_rows("*..")

@@ -1,4 +1,5 @@
 import math
+import pickle
 from fractions import Fraction
 
 import pytest
@@ -15,6 +16,17 @@ from minescope.solver.odds import share
 def probabilities(analysis):
     rows, cols = range(analysis.position.height), range(analysis.position.width)
     return [analysis.probability(row, col) for row in rows for col in cols]
+
+
+@pytest.mark.parametrize(
+    ("header", "options"),
+    [("4x2x2", {}), ("4x2x2", {"budget": 0}), ("4x2", {"density": 0.2, "open_edges": ["left"]})],
+)
+def test_an_analysis_can_be_sent_to_another_process(header, options):
+    analysis = analyse(Position.parse(f"{header}\n11H1\nHHHH"), **options)
+    copy = pickle.loads(pickle.dumps(analysis))
+    assert probabilities(copy) == probabilities(analysis)
+    assert (copy.exact, copy.layouts) == (analysis.exact, analysis.layouts)
 
 
 def test_the_mine_counter_settles_two_ones():

@@ -34,6 +34,8 @@ class Layout:
     @classmethod
     def from_rows(cls, rows: Sequence[str]) -> "Layout":
         """Read rows of `*` (mine) and `.` (safe)."""
+        if isinstance(rows, str):
+            raise UnreadableBoard("Give the layout's rows as a list of strings, not as one string.")
         width = len(rows[0]) if rows else 0
         check_size(width, len(rows))
         for number, row in enumerate(rows, 1):

@@ -75,7 +75,8 @@ def _blame_total(bare: Evidence, effort: Effort) -> str:
     unknown = len(bare.covered) - len(deduction.settled)
     totals = members(totals_over(unknown, list(deduction.reduced.values()), effort) << placed)
     if total is None or total in totals or not totals:
-        return "No layout of mines fits these numbers, and they are too tangled to say where."
+        given = "these numbers" if total is None else f"these numbers and a total of {total:,}"
+        return f"No layout of mines fits {given}, and the board is too tangled to say why."
     if total < totals[0]:
         limit = f"need at least {counted(totals[0], 'mine')}"
     elif total > totals[-1]:

@@ -1,8 +1,8 @@
 """The chance of a mine on every covered cell."""
 
 from collections import deque
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from minescope.board.edges import SIDES, Edges, parse_edges
@@ -82,6 +82,12 @@ class Analysis:
             for cell, value in enumerate(self._workings.chance)
             if value == chance and marks[cell] == COVERED
         )
+
+    def __reduce__(self) -> tuple[Callable[[Position], "Analysis"], tuple[Position]]:
+        """Compiled counts cannot be pickled, so a copy is worked out again."""
+        edges, budget = self._workings.open_edges, self._workings.budget
+        again = partial(analyse, density=self.density, open_edges=edges, budget=budget)
+        return again, (self.position,)
 
     def _repr_svg_(self) -> str:
         return analysis_svg(self, None)
@@ -174,16 +180,16 @@ def knowledge_of(position: Position) -> Knowledge:
 
 def known_total(position: Position) -> int:
     if position.mines is None:
-        raise UnreadableBoard("The position has no mine total. Give the total, or a density.")
+        raise UnreadableBoard("The position has no mine total.")
     return position.mines
 
 
 def _check_total(position: Position, density: float | None, edges: Edges) -> None:
     if edges and position.mines is not None:
         raise UnreadableBoard("A board with open edges has no mine total. Give a density instead.")
-    if density is None:
-        known_total(position)
-    elif not 0 < density < 1:
+    if density is None and position.mines is None:
+        raise UnreadableBoard("The position has no mine total. Give the total, or a density.")
+    if density is not None and not 0 < density < 1:
         raise UnreadableBoard(f"The density must lie between 0 and 1, such as 0.2, not {density}.")
 
 
