@@ -83,7 +83,7 @@ def _without_heading_rule(lines: list[str]) -> list[str]:
     headings, rule = lines[first : first + 2]
     is_rule = set(rule.replace(" ", "")) == {"|", "-"}
     if is_rule and (has_a_word(headings) or not packed(headings)):
-        return [*lines[: first + 1], "", *lines[first + 2 :]]
+        return [*lines[:first], headings if packed(headings) else "", *lines[first + 2 :]]
     return lines
 
 
