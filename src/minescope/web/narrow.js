@@ -13,3 +13,12 @@ export function moveWhenNarrow(part, anchor) {
   NARROW.addEventListener("change", place);
   place();
 }
+
+/**
+ * Scrolls to an answer that would lie below the fold. A wide screen leaves room for it, and there
+ * a scroll could bring the board under a pointer that rests on a button.
+ * @param {Element} part
+ */
+export function revealWhenNarrow(part) {
+  if (NARROW.matches) part.scrollIntoView({ block: "nearest" });
+}

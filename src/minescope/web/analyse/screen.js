@@ -79,6 +79,7 @@ class AnalyseScreen {
   }
 
   #bindBoard() {
+    this.#insight.tapExplains = () => !this.#brushes.mark;
     listenToPainting(this.#view, (stroke) => this.#stroke(stroke));
     listenToTyping(this.#view, (cell, mark) => this.#paint([cell], mark));
     listenToKeyboard(this.#view, (gesture, cell) => {
@@ -94,7 +95,7 @@ class AnalyseScreen {
     addBoardTools(find(this.#root, ".tools", HTMLElement), {
       undo: () => history.undo(),
       redo: () => history.redo(),
-      zoom: (factor) => this.#zoom.by(factor),
+      zoom: (factor, click) => this.#zoom.step(factor, click),
     });
   }
 

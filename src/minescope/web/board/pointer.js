@@ -43,15 +43,25 @@ export function listenToPointer(view, onGesture) {
 }
 
 /**
- * Reports the cell that is pointed at, touched or focused, and null when there is none.
+ * Reports the cell that is pointed at, tapped or reached by keyboard, and null when there is none.
+ * A finger that has only landed points at nothing: it may be about to pan, hold or play.
  * @param {BoardView} view
  * @param {(cell: Cell | null) => void} onPoint
+ * @param {() => boolean} tapPoints Whether a tap points, rather than change the board.
  */
-export function listenToPointing(view, onPoint) {
-  for (const type of ["pointerover", "focusin"]) {
-    view.grid.addEventListener(type, ({ target }) => onPoint(view.cellAt(target)));
-  }
+export function listenToPointing(view, onPoint, tapPoints) {
+  let byFinger = false;
+  view.grid.addEventListener("pointerover", ({ target, pointerType }) => {
+    if (pointerType !== "touch") onPoint(view.cellAt(target));
+  });
   view.grid.addEventListener("pointerleave", ({ pointerType }) => {
     if (pointerType === "mouse") onPoint(null);
   });
+  view.grid.addEventListener("focusin", ({ target }) => {
+    if (!byFinger) onPoint(view.cellAt(target));
+  });
+  addEventListener("pointerdown", ({ pointerType }) => (byFinger = pointerType === "touch"), true);
+  addEventListener("keydown", () => (byFinger = false), true);
+  // A tap anywhere off the board points at no cell, which puts the reason away.
+  addEventListener("click", ({ target }) => byFinger && onPoint(tapPoints() ? view.cellAt(target) : null), true);
 }

@@ -17,8 +17,9 @@ export class Press {
    * @param {Record<"onClick" | "onHold", (event: MouseEvent) => void>} listeners
    */
   constructor(grid, { onClick, onHold }) {
+    // Any new press ends the last, even off the board, where a pinch's second finger may land.
+    addEventListener("pointerdown", () => this.spend(), true);
     grid.addEventListener("pointerdown", (event) => {
-      this.spend();
       if (!event.isPrimary) return; // A second finger: this is a pinch.
       this.#down = event;
       this.byFinger = event.pointerType !== "mouse" && event.button === LEFT;

@@ -25,6 +25,7 @@ export class Zoom {
     const wanted = (this.#size ?? before.width / width) * factor;
     this.#size = Math.min(Math.max(wanted, SMALLEST_CELL_PX), LARGEST_CELL_PX);
     viewport.style.setProperty("--zoomed", `${Math.round(this.#size)}px`);
+    viewport.style.marginBottom = "";
     const after = grid.getBoundingClientRect();
     const growth = after.width / before.width;
     viewport.scrollBy(
@@ -33,8 +34,28 @@ export class Zoom {
     );
   }
 
+  /**
+   * Keeps the button under the pointer as the board above it changes height, or else the next
+   * press would land on a cell or on another button.
+   * @param {number} factor
+   * @param {MouseEvent} click
+   */
+  step(factor, click) {
+    if (click.detail === 0) return this.by(factor); // A key was pressed.
+    const button = /** @type {HTMLElement} */ (click.currentTarget);
+    const { top } = button.getBoundingClientRect();
+    const drift = () => button.getBoundingClientRect().top - top;
+    this.by(factor);
+    // The page scrolls with the button, and is made long enough to. At its top, a gap does instead.
+    const scroll = Math.round(scrollY + drift());
+    document.body.style.minHeight = `${scroll + innerHeight}px`;
+    scrollTo(scrollX, scroll);
+    if (scroll < 0) this.#view.viewport.style.marginBottom = `${-drift()}px`;
+  }
+
   reset() {
     this.#size = undefined;
+    this.#view.viewport.style.marginBottom = document.body.style.minHeight = "";
     this.#view.viewport.style.removeProperty("--zoomed");
   }
 
@@ -55,6 +76,8 @@ export class Zoom {
     let lastSpan = 0;
     /** @param {TouchEvent} event */
     const follow = (event) => {
+      // A second finger that lands off the board is first heard of when this one moves.
+      if (event.type === "touchstart") lastSpan = 0;
       if (event.touches.length !== 2) return;
       if (event.cancelable) event.preventDefault();
       const [one, other] = event.touches;

@@ -3,6 +3,7 @@
 
 import { listenToPointing } from "../board/pointer.js";
 import { element } from "../dom.js";
+import { revealWhenNarrow } from "../narrow.js";
 import { NOTICEABLE_MS, warn } from "../notices.js";
 import { Inquiry } from "./inquiry.js";
 import { RemarkBox, SILENCE } from "./remark.js";
@@ -14,6 +15,8 @@ import { RemarkBox, SILENCE } from "./remark.js";
  */
 
 export class Insight {
+  /** Whether a tap asks for a cell's reason. One that plays or paints must not raise the panel. */
+  tapExplains = () => true;
   #view;
   #note;
   #hint;
@@ -39,7 +42,8 @@ export class Insight {
     this.#note = new RemarkBox(view, "note", removeFlags);
     this.#reason = new RemarkBox(view, "reason");
     panel.append(this.#hint.box, this.#note.box, this.#reason.box, this.#working);
-    listenToPointing(view, (cell) => this.#point(cell));
+    addEventListener("click", (event) => this.#shieldButtons(panel, event), true);
+    listenToPointing(view, (cell) => this.#point(cell), () => this.tapExplains());
   }
 
   /**
@@ -99,8 +103,21 @@ export class Insight {
     if (!reply) return;
     const remark = reply.stages[Math.min(stage, reply.stages.length - 1)];
     this.#hint.say(remark);
+    revealWhenNarrow(this.#hint.box);
     const [cell] = Object.values(remark.highlights).flat();
     if (cell) this.#view.panTo(cell);
+  }
+
+  /**
+   * Taps pass through a raised panel to the board, but must not press a button that it hides.
+   * @param {HTMLElement} panel
+   * @param {MouseEvent} click
+   */
+  #shieldButtons(panel, click) {
+    const button = click.target instanceof Element && click.target.closest(".stage button");
+    if (!button || panel.contains(button) || click.detail === 0) return;
+    const { top, bottom } = panel.getBoundingClientRect();
+    if (this.#reason.box.hasChildNodes() && click.y > top && click.y < bottom) click.stopPropagation();
   }
 
   /** @param {boolean} withNote */

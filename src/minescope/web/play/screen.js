@@ -49,13 +49,14 @@ class PlayScreen {
     this.#autoplay = new Autoplay(root, this.#table);
     this.#callFirst = new CallFirst(this.#table);
     this.#zoom = new Zoom(this.#table.view);
+    this.#table.insight.tapExplains = () => this.#explaining;
     listenToPointer(this.#table.view, (gesture, cell) => this.#touched(gesture, cell));
     listenToKeyboard(this.#table.view, (gesture, cell) => this.#play(gesture, cell));
     this.#bindButtons();
     this.#showSettings();
     document.addEventListener("visibilitychange", () => {
       const { game, clock } = this.#table.session;
-      if (game.scene.begun) saveClock(game, clock.ms);
+      if (document.hidden && game.scene.begun) saveClock(game, clock.ms);
     });
   }
 
@@ -75,7 +76,7 @@ class PlayScreen {
     addBoardTools(find(this.#root, ".toolbar", HTMLElement), {
       undo: () => this.#takeBack("undo"),
       redo: () => this.#takeBack("redo"),
-      zoom: (factor) => this.#zoom.by(factor),
+      zoom: (factor, click) => this.#zoom.step(factor, click),
     });
   }
 

@@ -6,6 +6,7 @@ import { listenToPointer } from "../board/pointer.js";
 import { BoardView } from "../board/view.js";
 import { element, find } from "../dom.js";
 import { Insight } from "../insight/insight.js";
+import { revealWhenNarrow } from "../narrow.js";
 import { warn } from "../notices.js";
 import { randomSeed } from "../record.js";
 import { clearTally, countCall, judgeCall, loadTally, weakness } from "../calls.js";
@@ -85,6 +86,7 @@ class PractiseScreen {
     countCall(call);
     this.#showTally();
     this.#showVerdict();
+    revealWhenNarrow(this.#part(".note"));
   }
 
   #showVerdict() {
