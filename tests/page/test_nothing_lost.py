@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -67,6 +68,34 @@ def test_two_tabs_keep_their_own_games(page, base_url):
     page.reload()
     expect_cell(page, 0, 0, "flagged")
     expect_cell(page, 1, 1, "covered")
+
+
+@pytest.mark.transport("server")
+def test_a_page_that_back_restores_stops_its_clock_and_gives_way_to_newer_moves(page, base_url):
+    # Playwright turns the back/forward cache off, so its events are sent by hand.
+    send = "type => dispatchEvent(new PageTransitionEvent(type, {persisted: true}))"
+    page.clock.install()
+    page.goto(base_url)
+    lay_out(page, "*..* .... ...*")
+    cell(page, 0, 1).click()
+    expect_cell(page, 0, 1, "open, 1")
+    page.evaluate("window.kept = true")
+    page.evaluate(send, "pagehide")
+    page.clock.fast_forward("10:00")
+    page.evaluate(send, "pageshow")
+    cell(page, 0, 0).click(button="right")
+    expect_cell(page, 0, 0, "flagged")
+    game = stored(page, "game")
+    assert game["record"]["moves"][-1][-1] < 600_000
+    assert page.evaluate("window.kept")
+
+    page.evaluate(send, "pagehide")
+    game["record"]["moves"].append(["flag", 0, 3, 600_000])
+    newer = json.dumps({"version": 1, "value": game})
+    page.evaluate("newer => sessionStorage['minescope.game'] = newer", newer)
+    with page.expect_event("load"):
+        page.evaluate(send, "pageshow")
+    expect_cell(page, 0, 3, "flagged")
 
 
 @pytest.mark.transport("server")

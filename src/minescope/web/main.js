@@ -1,9 +1,13 @@
 import { listenForBoards } from "./analyse/intake.js";
+import { ignoreStrayDoubleTaps } from "./double-tap.js";
 import { warn } from "./notices.js";
 import * as play from "./play/screen.js";
 import { route } from "./router.js";
 import { listenForShortcuts } from "./shortcuts.js";
+import { reloadWhenOutdated } from "./storage.js";
 
+reloadWhenOutdated();
+ignoreStrayDoubleTaps();
 listenForShortcuts();
 listenForBoards();
 // Play comes with the page, so that its board is drawn at once. Other screens use import().

@@ -14,6 +14,30 @@ export const THIS_TAB = ["sessionStorage"];
 export const EACH_TAB = [...THIS_TAB, ...ALL_TABS];
 
 let warnedOfFailure = false;
+let outdated = false;
+
+/**
+ * Back can restore this page as it was left, though a later page has played on. It must then save
+ * nothing, and load again. Otherwise it stays, with all that it holds and does not store.
+ */
+export function reloadWhenOutdated() {
+  let left = "";
+  // Browsers differ on which of these comes last, and the clock is saved at the second.
+  addEventListener("pagehide", () => (left = everything()));
+  addEventListener("visibilitychange", () => document.hidden && (left = everything()));
+  addEventListener("pageshow", ({ persisted }) => {
+    outdated = persisted && everything() !== left;
+    if (outdated) location.reload();
+  });
+}
+
+function everything() {
+  try {
+    return JSON.stringify(EACH_TAB.map((area) => Object.entries(window[area]).sort()));
+  } catch {
+    return ""; // Storage is forbidden.
+  }
+}
 
 /**
  * @template T
@@ -43,6 +67,7 @@ export function load(name, isSound, areas = ALL_TABS) {
  * @param {Areas} [areas]
  */
 export function save(name, value, areas = ALL_TABS) {
+  if (outdated) return;
   const text = JSON.stringify({ version: VERSION, value });
   for (const area of areas) {
     try {
