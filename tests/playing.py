@@ -40,8 +40,20 @@ def touch(page, *stages):
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def tap_at(page, point, seconds):
+    """A tap that bears this time since the epoch, however slow the machine is."""
+    screen = page.context.new_cdp_session(page)
+    for kind, points in [("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])]:
+        event = {"type": kind, "touchPoints": points, "timestamp": seconds}
+        screen.send("Input.dispatchTouchEvent", event)
+
+
 def centre(page, row, col):
-    box = cell(page, row, col).bounding_box()
+    return middle(cell(page, row, col))
+
+
+def middle(part):
+    box = part.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

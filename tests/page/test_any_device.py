@@ -1,8 +1,22 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from analysing import expect_position
-from playing import HOLD, button, cell, centre, expect_cell, labels, lay_out, stored, touch
+from playing import (
+    HOLD,
+    button,
+    cell,
+    centre,
+    expect_cell,
+    labels,
+    lay_out,
+    middle,
+    stored,
+    tap_at,
+    touch,
+)
 
 pytestmark = pytest.mark.transport("server")
 GOING_BACK_MS = 1000  # The browser goes back a moment after the finger lifts.
@@ -35,7 +49,96 @@ def test_panning_and_pinching_expert_open_nothing(phone):
     assert corner.bounding_box()["x"] < start["x"]
     touch(phone, *([(180 - gap, y), (180 + gap, y)] for gap in range(120, 40, -20)), HOLD)
     assert corner.bounding_box()["width"] < start["width"]
+    touch(phone, [(180, y), middle(phone.get_by_role("timer"))], HOLD)
     assert all(label.endswith("covered") for label in labels(phone))
+
+
+def test_a_reason_comes_only_when_tapped_for_and_keeps_no_touch_from_the_board(phone, base_url):
+    phone.set_viewport_size({"width": 390, "height": 664})
+    phone.goto(f"{base_url}#analyse")
+    reason = phone.locator("#analyse-screen .reason")
+    button(phone, "Flag").tap()
+    touch(phone, [centre(phone, 0, 1)], HOLD, [centre(phone, 5, 1)])
+    phone.touchscreen.tap(*centre(phone, 5, 4))
+    expect(phone.get_by_role("gridcell", name="flagged")).to_have_count(7)
+    expect(phone.locator("#analyse-screen .note")).not_to_be_empty()
+    expect(reason).to_be_empty()
+
+    button(phone, "Explain").tap()
+    for col in (6, 7):
+        phone.touchscreen.tap(*centre(phone, 5, col))
+        expect(reason).to_contain_text(f"Row 6, column {col + 1}")
+        assert (
+            phone.locator("#analyse-screen .insight").bounding_box()["y"] < centre(phone, 5, 0)[1]
+        )
+
+    button(phone, "Undo").evaluate("undo => undo.scrollIntoView({block: 'end'})")
+    phone.touchscreen.tap(*middle(button(phone, "Undo")))  # Hidden by the panel.
+    expect(reason).to_be_empty()
+    expect(phone.get_by_role("gridcell", name="flagged")).to_have_count(7)
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 900), (412, 839)])
+def test_the_zoom_buttons_stay_under_the_pointer(page, base_url, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto(base_url)
+    button(page, "Easy").click()
+    for name in ("Zoom in", "Zoom out", "Zoom in"):
+        point = middle(button(page, name))
+        for _ in range(2 if name == "Zoom in" else 4):
+            size = cell(page, 0, 0).bounding_box()["width"]
+            page.mouse.click(*point)
+            assert cell(page, 0, 0).bounding_box()["width"] != size
+            assert middle(button(page, name)) == pytest.approx(point, abs=1)
+
+
+def test_a_hint_and_a_verdict_come_into_sight(phone):
+    phone.set_viewport_size({"width": 740, "height": 320})
+    lay_out(phone, "*.*.*. ...... ...*.* ......", "HHHHHH 122HHH 001HHH 001HHH")
+    button(phone, "Hint").evaluate("hint => hint.scrollIntoView({block: 'end'})")
+    button(phone, "Hint").tap()
+    expect(phone.locator(".hint p").last).to_be_in_viewport(ratio=1)
+    phone.get_by_role("link", name="Practise").tap()
+    phone.locator("#practise-screen .covered").first.tap()
+    expect(phone.locator("#practise-screen .picked")).to_have_count(1)
+    expect(phone.locator("#practise-screen .note p").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_double_tap_does_not_reach_what_the_first_tap_brought(phone):
+    def tap_twice(name, landing):
+        """With the button scrolled to where `landing` is about to be."""
+        button(phone, name).evaluate(
+            "(it, y) => scrollBy(0, it.getBoundingClientRect().y + it.offsetHeight / 2 - y)",
+            landing,
+        )
+        point, now = middle(button(phone, name)), time.time()
+        tap_at(phone, point, now)
+        tap_at(phone, point, now + 0.15)
+        return point, now
+
+    button(phone, "Custom").tap()
+    _, start = middle(button(phone, "Start"))
+    phone.keyboard.press("Escape")
+    tap_twice("Custom", start)
+    button(phone, "Cancel").tap()
+
+    (x, y), now = tap_twice("Hard", 400)
+    tap_at(phone, (x - 64, y), now + 0.2)
+    expect(phone.get_by_role("gridcell", name="open").first).to_be_attached()
+    [(_, row, col, _)] = stored(phone, "game")["record"]["moves"]
+    assert centre(phone, row, col) == pytest.approx((x - 64, y), abs=17)
+
+
+def test_the_controls_wrap_when_the_text_is_twice_the_size(phone):
+    sizes = {"fontSizes": {"standard": 32}}
+    phone.context.new_cdp_session(phone).send("Page.setFontSizes", sizes)
+    button(phone, "Custom").tap()
+    assert phone.get_by_role("dialog").evaluate("it => it.scrollWidth === it.clientWidth")
+    phone.keyboard.press("Escape")
+    for name in ("Play", "Analyse", "Practise"):
+        phone.get_by_role("link", name=name).tap()
+        expect(phone.locator(f"#{name.lower()}-screen .cell").first).to_be_visible()
+        assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 
 @pytest.mark.parametrize("width", [5, 30], ids=["a board that fits", "a board that pans"])
