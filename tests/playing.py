@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from minescope import Game, Layout
+
 HOLD = []
 HOLD_MS = 600
 
@@ -87,6 +89,14 @@ def lay_out(page, layout, initial=None):
         "moves": [],
     }
     page.evaluate("async record => (await import('./router.js')).go('play', {record})", record)
+
+
+def lay_out_a_long_game(page):
+    """Expert's size, with hundreds of certain moves: the AI plays on until it is stopped."""
+    mines = [(row, col) for row in range(2, 16, 3) for col in range(1, 30, 3)]
+    game = Game.from_layout(Layout(30, 16, mines))
+    game.play("open", 0, 0)
+    lay_out(page, " ".join(game.layout.rows), " ".join(game.position.rows))
 
 
 def stored(page, name):

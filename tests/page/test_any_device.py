@@ -12,6 +12,7 @@ from playing import (
     expect_cell,
     labels,
     lay_out,
+    lay_out_a_long_game,
     middle,
     stored,
     tap_at,
@@ -193,6 +194,7 @@ def test_a_phone_shows_the_nav_the_board_and_the_ai_button_together(phone):
     assert len({link.bounding_box()["y"] for link in links}) == 1
     button(phone, "Hard").tap()
     expect(phone.locator(".viewport")).to_be_in_viewport(ratio=1)
+    lay_out_a_long_game(phone)
     phone.evaluate("scrollTo(0, 0)")
     button(phone, "Start AI").tap()
     for part in (*links, phone.locator(".viewport"), button(phone, "Stop AI")):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from minescope import Game, player
 from minescope.board.record_json import from_json
-from playing import button, cell, deal, expect_cell, labels, lay_out, stored
+from playing import button, cell, deal, expect_cell, labels, lay_out, lay_out_a_long_game, stored
 
 LAYOUT = "*..* .... ...*"
 
@@ -111,7 +111,7 @@ def test_hurried_steps_are_all_taken_unless_the_ai_is_started_or_left(page, base
         page.evaluate("all => all.forEach(one => document.querySelector(one).click())", selectors)
 
     page.goto(base_url)
-    deal(page, 16, 16, 40, seed=5)
+    lay_out_a_long_game(page)
     entries = page.get_by_role("log").get_by_role("listitem")
     hurry(*["#ai-step"] * 3)
     expect(entries).to_have_count(3)
