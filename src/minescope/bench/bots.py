@@ -36,9 +36,9 @@ def played_moves(
     try:
         bot = factory(seed=seed, start=start)
         while game.status == "playing":
-            moves = _take_turn(bot, game)
-            # A reason may be a function of the bot's, whose faults belong in this guard.
-            yield from map(_as_move, moves) if with_reasons else moves
+            for move in _take_turn(bot, game):
+                # A reason may be a function of the bot's, whose faults belong in this guard.
+                yield _as_move(move) if with_reasons or not isinstance(move, Move) else move
     except BenchError as error:
         raise BenchError(f"In the game with seed {seed}, {name} {error}") from error
     except (Exception, SystemExit) as error:
@@ -62,7 +62,7 @@ def _take_turn(bot: Player, game: Game) -> Iterator[Move]:
             raise BenchError(f"made an illegal move: {error}") from error
         if changed:
             stalled = False
-            yield move if isinstance(move, Move) else _as_move(move)
+            yield move
     if stalled:
         raise BenchError("stalled: it gave no move that changes the board before the game ended.")
 

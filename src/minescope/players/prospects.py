@@ -86,11 +86,8 @@ class Prospects:
     def _supposer_after(self, cell: int, view: View) -> Supposer | None:
         """For the position that the view shows; None if nothing in it is left unknown."""
         odds, meter = self._supposer.odds, self._supposer.meter
-        number = 0.5
-        for near in view.neighbours[cell]:
-            number += view.chance(near)
         marks = bytearray(odds.knowledge.marks)
-        marks[cell] = ZERO + int(number)
+        marks[cell] = ZERO + view.mines_among(list(view.neighbours[cell]))
         meter.charge(_NETWORK_WORK + _CELL_WORK * len(view.frontier) + len(marks))
         knowledge = odds.knowledge.copy()
         knowledge.see(bytes(marks))

@@ -50,10 +50,10 @@ def size_of(rows: Rows) -> Size:
 def _without_rules(lines: list[str]) -> list[str]:
     """The lines with the rules among them emptied. A line of dashes can also be a row of cells."""
     others = [line for line in lines if packed(line).strip("-").strip()]
-    if not others:
+    all_dashes = [not marks.strip("-") for marks in map(packed, lines) if marks]
+    if not others or not any(all_dashes):
         return lines
     width, dashed = mode(map(len, split_cells(others))), any("-" in line for line in others)
-    all_dashes = [not marks.strip("-") for marks in map(packed, lines) if marks]
     # A table has a rule under its first line, or under every line.
     ruled = all(above != below for above, below in pairwise(all_dashes))
     headed = all_dashes.count(True) == 1 and not packed(lines[min(1, len(lines) - 1)]).strip("-")

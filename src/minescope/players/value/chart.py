@@ -79,10 +79,7 @@ class Chart:
         return front
 
     def _add_clue(self, front: Front, cells: list[int]) -> None:
-        mines = 0.5
-        for cell in cells:
-            mines += self.view.chance(cell)
-        clue = Clue(cells, int(mines))
+        clue = Clue(cells, self.view.mines_among(cells))
         if not 0 < clue.need < len(cells):
             return
         front.clues.append(clue)

@@ -31,6 +31,13 @@ class View:
     def chance(self, cell: int) -> float:
         return self.density if self.kind[cell] == INTERIOR else self._chance[cell]
 
+    def mines_among(self, cells: list[int]) -> int:
+        """For cells that a number has counted: their chances sum to it, but for rounding."""
+        mines = 0.5
+        for cell in cells:
+            mines += self.chance(cell)
+        return int(mines)
+
     def unknown_around(self, cell: int) -> list[int]:
         kind = self.kind
         return [near for near in self.neighbours[cell] if kind[near] <= UNKNOWN]
