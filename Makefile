@@ -8,7 +8,7 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 PURE := PYTHONPATH="$(CURDIR)/.venv/pure"
 PACKAGE := pyproject.toml setup.py README.md LICENSE src
 # These suites do not depend on the build, so they run on the compiled one alone.
-ONE_BUILD := app bench cli formats page vision
+ONE_BUILD := api bench cli formats server site vision web
 SIDE_BY_SIDE := -j2 --no-print-directory $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 LIST_DEPENDENCIES := import tomllib; \
 	print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")
@@ -37,7 +37,7 @@ lint: .venv/tools node_modules/.package-lock.json
 
 test-compiled: .venv/tools .venv/installed
 	$(BIN)/minescope --version | grep -F "(compiled)"
-	$(BIN)/pytest -q -n 2 --dist worksteal --ignore=tests/page
+	$(BIN)/pytest -q -n 2 --dist worksteal --ignore=tests/web
 
 test-pure: .venv/tools .venv/installed-pure
 	$(PURE) $(BIN)/python -m minescope --version | grep -F "(pure Python)"
@@ -45,7 +45,7 @@ test-pure: .venv/tools .venv/installed-pure
 
 test-page: .venv/tools .venv/installed node_modules/.package-lock.json
 	$(BIN)/python tests/chromium.py
-	$(BIN)/pytest -q -n 2 --dist worksteal tests/page
+	$(BIN)/pytest -q -n 2 --dist worksteal tests/web
 
 clean:
 	rm -rf .venv node_modules build dist src/*.egg-info

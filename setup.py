@@ -6,13 +6,13 @@ from setuptools import setup
 
 COMPILED = {
     "board": "flood grid",
-    "coach": "clearing repair",
     "solver": """
-        belief budget circuit component counting deduce estimate knowledge layouts odds patch
-        plan sampling suppose survey swap sweep tree weights
+        budget circuit component counting deduce estimate fifty_fifty knowledge layouts odds
+        sampling sweep tree what_if
     """,
-    "players": "best endgame guess lookahead outlook prospects runoff shapes",
-    "players/value": "census chart layer network promise sealing traits view",
+    "players": "best endgame guess lookahead runoff shapes",
+    "players/value": "estimates features network view",
+    "dealing": "trial_game",
 }
 
 

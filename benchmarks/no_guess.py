@@ -12,7 +12,7 @@ from time import process_time
 from ms_toollib import laymine_solvable
 
 from minescope.board.level import HARD, Level
-from minescope.coach.no_guess import LOGICS, deal_no_guess
+from minescope.dealing.no_guess import LOGICS, deal_no_guess
 
 FIRST = (3, 3)
 DENSE = Level(30, 16, 130)

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from minescope.app.site import write_site
+from minescope.site.write import write_site
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from chromium import launch

@@ -10,10 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
+from page import deal
 from playwright.sync_api import sync_playwright
 
-from minescope.app.site import write_site
-from page import deal
+from minescope.site.write import write_site
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from chromium import launch

@@ -13,7 +13,7 @@ from time import process_time
 from measuring import forget
 
 from minescope import Game, analyse, explain
-from minescope.board.deal import shuffled
+from minescope.board.layout import shuffled
 from minescope.board.level import HARD
 from minescope.board.position import COVERED
 from minescope.proofs.evidence import evidence_of, marked

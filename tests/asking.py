@@ -2,7 +2,7 @@
 
 import json
 
-from minescope.app.handle import handle
+from minescope.api.handle import handle
 
 
 def ask(name, **fields):

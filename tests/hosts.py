@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 SERVE = """
 import sys
-from minescope.app.server import serve
+from minescope.server.serve import serve
 serve(int(sys.argv[1]), False, lambda address: print(address, flush=True))
 """
 

@@ -6,8 +6,8 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
-from minescope.board.deal import deal, shuffled
 from minescope.board.game import Game
+from minescope.board.layout import deal, shuffled
 from minescope.board.level import Level
 
 UNIT = 64  # Cells are drawn at this size, then scaled.

@@ -10,7 +10,7 @@ import numpy as np
 from minescope.board.level import HARD, Level
 from minescope.players.best import best_guess
 from minescope.players.guess import ENDGAME
-from minescope.players.value.traits import Traits
+from minescope.players.value.features import Traits
 from minescope.players.value.view import view_of
 from minescope.solver.odds import Odds
 from steps import Sequel, Step

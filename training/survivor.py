@@ -7,17 +7,16 @@ it. The product then has the win rate as its mean, with about a quarter of a pla
 from copy import copy
 from random import Random
 
-from minescope.board.deal import shuffled
 from minescope.board.flood import COVERED, MINE, count_around, flood
 from minescope.board.grid import neighbours
+from minescope.board.layout import shuffled
 from minescope.board.level import Level
 from minescope.players.best import Method
 from minescope.solver.budget import FULL
 from minescope.solver.deduce import deduce, settled_odds
 from minescope.solver.knowledge import SAFE, Knowledge
-from minescope.solver.odds import Odds
+from minescope.solver.odds import Odds, Survey
 from minescope.solver.sampling import draw_mines
-from minescope.solver.survey import Survey
 
 # With no network and a small search, the player wins nearly as often in a fraction of the time.
 QUICK = Method(most_layouts=600, depth=0)

@@ -8,8 +8,8 @@ import pytest
 from minescope import Layout
 from minescope.board.level import Level
 from minescope.board.record import Record, TimedMove
-from minescope.board.record_json import to_json
 from minescope.cli import run
+from minescope.formats.record_json import to_json
 
 
 class Ran(NamedTuple):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from minescope.app import server
+from minescope.server import serve as server
 
 
 @pytest.mark.parametrize(

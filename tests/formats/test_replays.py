@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from cases import shared_files
 from minescope import Layout, UnreadableBoard
-from minescope.board.record_json import from_json, to_json
 from minescope.coach.bbbv import bbbv_left
 from minescope.formats.read import is_game, open_board, read_game
+from minescope.formats.record_json import from_json, to_json
 
 LAYOUT = Layout.from_rows(["*..", "..."])
 # Open a 1, flag the mine, chord, and open the zeros: (name, ms, row, col).

@@ -12,20 +12,16 @@ from minescope.board.level import HARD
 from minescope.players.best import Method, best_guess
 from minescope.players.guess import ENDGAME, LOOKAHEAD
 from minescope.players.lookahead import Lookahead
-from minescope.players.prospects import Prospects
-from minescope.players.runoff import runoff
-from minescope.players.value.chart import Chart
-from minescope.players.value.layer import Layer
-from minescope.players.value.network import NETWORK, Network, is_familiar
-from minescope.players.value.promise import Promise
-from minescope.players.value.sealing import Sealing
-from minescope.players.value.traits import Traits
-from minescope.players.value.view import view_of
+from minescope.players.runoff import Prospects, runoff
+from minescope.players.value.estimates import Promise, Sealing
+from minescope.players.value.features import Traits
+from minescope.players.value.network import NETWORK, Layer, Network, is_familiar
+from minescope.players.value.view import Chart, view_of
 from minescope.solver.analysis import knowledge_of
 from minescope.solver.budget import FULL, Meter
 from minescope.solver.deduce import settled_odds
 from minescope.solver.knowledge import MINE
-from minescope.solver.suppose import Supposer
+from minescope.solver.what_if import Supposer
 from survivor import QUICK, Survivor
 
 LAYERS = ("context", "front", "rating", "board", "cost")

@@ -4,7 +4,7 @@ from hypothesis import given
 from brute import cells_of, layouts, positions
 from minescope import Contradiction, analyse, explain
 from minescope.proofs.describe import describe
-from minescope.proofs.hint import easiest_in
+from minescope.proofs.explain import easiest_in
 from minescope.solver.budget import FULL
 from sketch import board
 

@@ -70,7 +70,7 @@ def test_a_layout_drawn_for_a_tangle_fits_it():
 def test_a_move_keeps_the_counts_of_untouched_components():
     knowledge = knowledge_of(Position.parse("1HHHHH1\nHHHHHHH", mines=3))
     near, far = knowledge.components()
-    count = counting.count(far, Meter(FULL))
+    count = counting.count_component(far, Meter(FULL))
     assert knowledge.see(b"1HHHHH1" + b"1HHHHHH")
     assert near not in knowledge.components()
     assert knowledge.components()[1].count is count

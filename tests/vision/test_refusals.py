@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from minescope.board.errors import UnreadableBoard
-from minescope.vision import is_picture
+from minescope.formats.read import is_picture
 from minescope.vision.read import read_picture
 from skins import SKINS, draw_board, draw_window, on_desktop, played, saved
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from time import thread_time
 from typing import NamedTuple
 
-from minescope.bench.boards import BoardLine
 from minescope.bench.bots import played_moves
 from minescope.bench.score import Score
-from minescope.board.deal import Start
 from minescope.board.game import Game
+from minescope.board.layout import Start
 from minescope.board.level import Level
+from minescope.formats.board_lines import BoardLine
 
 
 class Deal(NamedTuple):

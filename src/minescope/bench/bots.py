@@ -6,9 +6,9 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import Any, Final
 
-from minescope.bench.errors import BenchError
-from minescope.board.deal import Start
+from minescope.bench import BenchError
 from minescope.board.game import Game
+from minescope.board.layout import Start
 from minescope.players.move import Move, Player
 from minescope.players.registry import NAMES, player
 

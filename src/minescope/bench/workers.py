@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from threading import Thread
 from typing import Final, NamedTuple
 
-from minescope.bench.errors import BenchError
+from minescope.bench import BenchError
 
 CONNECT_SECONDS: Final = 10
 WINDOWS_MAX_JOBS: Final = 61  # ProcessPoolExecutor refuses more there.

@@ -1,1 +1,11 @@
-"""What Minesweeper is: the grid, positions, layouts and games. Private to minescope."""
+"""The rules of Minesweeper, and nothing else. Read in this order:
+
+grid       cells, and which of them touch
+position   what a player sees
+layout     where the mines are, and how a seed deals them
+game       opening, flagging and chording; `flood` has its inner loops
+record     a game as it is stored
+
+`level`, `edges` and `total` describe a board's size, its open sides and its mine total. `errors`
+and `words` are what every folder uses to tell people about boards.
+"""

@@ -4,11 +4,10 @@ import secrets
 from operator import index as as_int
 from typing import Literal
 
-from minescope.board.deal import Start, check_deal, deal
 from minescope.board.errors import UnreadableBoard
 from minescope.board.flood import COVERED, FLAG, MINE, ZERO, flood
 from minescope.board.grid import Cell, index_of, neighbours
-from minescope.board.layout import Layout
+from minescope.board.layout import Layout, Start, check_deal, deal
 from minescope.board.level import Level
 from minescope.board.position import Position
 from minescope.board.words import cell_name

@@ -52,7 +52,7 @@ class Position:
 
         `mines` is the total and `left` is what the game's counter shows: the total less the flags.
         """
-        from minescope.board.text.read import read_position  # The reader builds on this module.
+        from minescope.formats.text.read import read_position  # The reader builds on this module.
 
         return read_position(text, mines, left)
 
@@ -81,7 +81,7 @@ class Position:
         return f"Position.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        from minescope.board.svg import svg  # The picture builds on this module.
+        from minescope.formats.svg import svg  # The picture builds on this module.
 
         return svg(self)
 

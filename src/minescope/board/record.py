@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from minescope.board.deal import Start
 from minescope.board.game import Action, Game
 from minescope.board.grid import Cell
-from minescope.board.layout import Layout
+from minescope.board.layout import Layout, Start
 from minescope.board.level import Level
 from minescope.board.position import Position
 

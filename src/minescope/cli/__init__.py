@@ -1,17 +1,27 @@
-"""The command line: one module per command. Private to minescope, but its flags are promised.
+"""The command line. Its flags are promised, though its modules are private. Read in this order:
+
+options   the options that several commands share
+source    reads what a command is given
+output    prints results and failures; `grid` draws boards
+
+Then any command: `serve`, `solve`, `autoplay`, `bench`, `generate`, `review`, `convert` or `site`.
+`solve` lays its result out with `answer`, and `bench` shows its progress with `bench_progress`.
 
 Every command is imported at start-up, so each imports its heavy parts only when it runs.
 """
 
 import io
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 from typing import Annotated, NoReturn
 
 import typer
 
+from minescope.board import flood
 from minescope.cli import autoplay, bench, convert, generate, review, serve, site, solve
-from minescope.cli.failure import EXPECTED, report
-from minescope.cli.version import show_version
+from minescope.cli.output import EXPECTED, report, say
+
+RELEASE = "0.1.0"  # pyproject.toml reads it from here.
 
 app = typer.Typer(
     add_completion=False,
@@ -27,6 +37,13 @@ app.command()(generate.generate)
 app.command()(review.review)
 app.command()(convert.convert)
 app.command()(site.site)
+
+
+def show_version(asked: bool) -> None:
+    if asked:
+        compiled = flood.__file__.endswith(tuple(EXTENSION_SUFFIXES))
+        say(f"minescope {RELEASE} ({'compiled' if compiled else 'pure Python'})")
+        raise typer.Exit
 
 
 @app.callback(invoke_without_command=True)

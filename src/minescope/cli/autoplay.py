@@ -1,8 +1,9 @@
-"""`minescope autoplay`."""
+"""`minescope autoplay`: one game, live in a terminal and as a log anywhere else."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
+from time import sleep
 from typing import Annotated, Final
 
 from typer import Option
@@ -10,9 +11,9 @@ from typer import Option
 from minescope.bench.bots import played_moves
 from minescope.board.game import Game
 from minescope.board.level import parse_level
-from minescope.board.words import counted
+from minescope.board.words import cell_name, counted
 from minescope.cli.options import AsJson, FreshSeed, LevelName, PlayerName, StartRule, check_player
-from minescope.cli.output import say, say_json
+from minescope.cli.output import printable, say, say_json
 from minescope.players.move import Move
 
 WATCHING_DELAY_MS: Final = 150
@@ -46,11 +47,9 @@ def autoplay(
         say_json({**settings, "won": game.status == "won", "moves": played})
         return
 
-    from minescope.cli.watch import watch
-
     if delay is None:
         delay = WATCHING_DELAY_MS if sys.stdout.isatty() else 0
-    watch(game, moves, delay / 1000)
+    _watch(game, moves, delay / 1000)
     say(f"Game {game.status} after {counted(len(game.moves), 'move')} ({size}, seed {seed}).")
 
 
@@ -66,3 +65,28 @@ def _move_fields(moves: Iterator[Move]) -> list[dict[str, object]]:
             }
             for move in moves
         ]
+
+
+def _watch(game: Game, moves: Iterator[Move], pause: float) -> None:
+    from rich.console import Console
+    from rich.live import Live
+
+    from minescope.cli.grid import Grid, final_grid
+
+    console = Console()
+    with Live(console=console, auto_refresh=False, transient=True, redirect_stdout=False) as live:
+        for number, move in enumerate(moves, 1):
+            line = f"{number}. {_move_text(move)}"
+            if console.is_terminal:
+                console.print(printable(line), markup=False, emoji=False, highlight=False)
+                live.update(Grid(game.position, {}, (move.row, move.col)), refresh=True)
+            else:
+                say(line)
+            sleep(pause)
+    say()
+    final_grid(game).show()
+
+
+def _move_text(move: Move) -> str:
+    verb = "Guess" if move.guess else move.action.capitalize()
+    return f"{verb} {cell_name(move.row, move.col)}. {move.reason}".rstrip()

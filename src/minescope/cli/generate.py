@@ -4,16 +4,15 @@ from typing import Annotated, Final
 
 from typer import BadParameter, Option
 
-from minescope.bench.boards import board_fields
-from minescope.board.deal import Start, check_deal, deal
 from minescope.board.grid import Cell
-from minescope.board.layout import Layout
+from minescope.board.layout import Layout, Start, check_deal, deal
 from minescope.board.level import Level, parse_level
 from minescope.board.position import COVERED, Position
 from minescope.board.words import cell_name
 from minescope.cli.options import AsJson, FreshSeed, LevelName, StartRule
 from minescope.cli.output import say, say_json
-from minescope.coach.no_guess import Logic, deal_no_guess
+from minescope.dealing.no_guess import Logic, deal_no_guess
+from minescope.formats.board_lines import board_fields
 from minescope.players.registry import player
 
 _NEEDS: Final = {

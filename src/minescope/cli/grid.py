@@ -1,4 +1,4 @@
-"""Drawing a board in the terminal. Colour only repeats what the labels say."""
+"""Drawing a board and its odds in the terminal. Colour only repeats what the labels say."""
 
 from collections.abc import Iterator, Mapping
 from typing import Final, NamedTuple
@@ -7,8 +7,21 @@ from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 from rich.style import Style
 
+from minescope.board.game import Game
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.words import percent
+from minescope.cli.output import say
+from minescope.solver.analysis import Analysis, risks_of
+
+# Pale to deep blue, so that no chance looks like the green or red of a proof.
+_RAMP: Final = (
+    (0.1, "color(16) on color(195)"),
+    (0.2, "color(16) on color(153)"),
+    (0.35, "color(16) on color(111)"),
+    (0.6, "color(231) on color(26)"),
+    (1.0, "color(231) on color(18)"),
+)
 
 
 class Tile(NamedTuple):
@@ -17,7 +30,12 @@ class Tile(NamedTuple):
 
 
 MINE: Final = Tile("*", "bold red")
+
+
 EXPLODED: Final = Tile("X", "bold bright_white on red")
+
+
+_SAFE: Final = Tile("S", "bold color(231) on color(28)")
 _MARKS: Final = {COVERED: Tile("#", "dim"), FLAG: Tile("F", "bold yellow"), "0": Tile(".", "dim")}
 
 
@@ -71,3 +89,33 @@ class Grid:
                     closing = ""
             yield Segment(closing)
             yield Segment.line()
+
+
+def final_grid(game: Game) -> Grid:
+    """A finished game, with its mines shown."""
+    position = game.position
+    mines = game.layout.mines if game.layout else frozenset()
+    tiles = {cell: MINE for cell in mines if position[cell] == COVERED}
+    return Grid(position, tiles | dict.fromkeys(game.exploded, EXPLODED), None)
+
+
+def show_odds(analysis: Analysis, marked: Cell | None, meaning: str) -> None:
+    """`meaning` is what the legend calls the marked cell."""
+    tiles = {cell: _tile(risk) for cell, risk in risks_of(analysis).items()}
+    Grid(analysis.position, tiles, marked).show()
+    legend = (
+        ["S proven safe", "* proven mine", "% chance of a mine"]
+        if analysis.exact
+        else ["% estimated chance of a mine"]
+    )
+    if FLAG in analysis.position.cells:
+        legend.append("F flag")
+    if marked:
+        legend.append(f"[ ] {meaning}")
+    say("\n" + "   ".join(legend))
+
+
+def _tile(risk: float) -> Tile:
+    if risk in (0, 1):
+        return MINE if risk else _SAFE
+    return Tile(percent(risk), next(style for top, style in _RAMP if risk <= top))

@@ -8,9 +8,9 @@ from typing import Annotated
 
 from typer import BadParameter, Option
 
+from minescope.bench import BenchError
 from minescope.bench.bots import find_factory
-from minescope.bench.errors import BenchError
-from minescope.board.deal import MAX_SEED, Start
+from minescope.board.layout import MAX_SEED, Start
 
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Mines = Annotated[int | None, Option("--mines", metavar="N", min=0, help="The mine total.")]

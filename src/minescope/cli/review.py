@@ -51,7 +51,7 @@ def _move_text(number: int, move: coach.ReviewedMove) -> str:
 
 
 def _show_last_move(record: Record, move: coach.ReviewedMove) -> None:
-    from minescope.cli.odds import show_odds
+    from minescope.cli.grid import show_odds
 
     before = replace(record, moves=record.moves[: move.step]).replay().position
     say("\nThe board before the last move, without its flags:\n")

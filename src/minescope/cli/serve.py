@@ -15,6 +15,6 @@ def serve(
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:
     """Serve the game on this machine alone, and open it in a browser."""
-    from minescope.app import server
+    from minescope.server import serve as server
 
     server.serve(port, not no_browser, say)

@@ -14,7 +14,7 @@ from minescope.board.grid import Cell
 from minescope.board.layout import Layout
 from minescope.board.position import Position
 from minescope.board.words import counted
-from minescope.cli.answer import answer_fields, answer_position, answer_svg
+from minescope.cli.answer import answer_fields, answer_position, answer_svg, show_answer
 from minescope.cli.options import AsJson, Left, Mines
 from minescope.cli.output import notice, say_json
 from minescope.cli.source import BoardSource, load_board, total_wanted
@@ -68,8 +68,6 @@ def solve(
     if as_json:
         say_json(answer_fields(answer) | {"doubtful": loaded.doubtful})
     else:
-        from minescope.cli.answer_text import show_answer
-
         show_answer(answer)
 
 

@@ -14,7 +14,6 @@ from minescope.board.position import Position
 from minescope.board.total import MissingTotal
 from minescope.board.words import cell_name, counted, listed
 from minescope.cli.output import notice
-from minescope.vision import is_picture
 
 MAX_PICTURE_BYTES: Final = 200 * 2**20
 
@@ -36,7 +35,7 @@ class Loaded(NamedTuple):
 
 def read_bytes(name: str) -> bytes:
     """The content of a file, or of standard input for `-`. Endless input is cut off."""
-    from minescope.formats.read import MAX_REPLAY_BYTES
+    from minescope.formats.read import MAX_REPLAY_BYTES, is_picture
 
     with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
         if file.isatty():
@@ -54,7 +53,7 @@ def load_board(
     source: str, mines: int | None, left: int | None, use_counter: bool = True
 ) -> Loaded:
     from minescope.formats.links import is_link
-    from minescope.formats.read import open_board
+    from minescope.formats.read import is_picture, open_board
 
     if mines is not None and left is not None:
         raise BadParameter("give --mines or --left, not both.")

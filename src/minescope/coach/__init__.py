@@ -1,1 +1,8 @@
-"""Learning to play better: review, practice and no-guess boards. Private to minescope."""
+"""Helping a person to play better. Read in this order:
+
+review_verdict   judges one move of a recorded game
+review           judges them all; `bbbv` measures the board
+review_report    a review in words and as JSON
+practice_judge   judges the cell that a player thinks safest
+practice         deals positions to practise on
+"""

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from random import Random
 from typing import Final, NamedTuple
 
-from minescope.board.deal import MAX_SEED
 from minescope.board.errors import UnreadableBoard
 from minescope.board.game import Game
+from minescope.board.layout import MAX_SEED
 from minescope.board.level import Level
 from minescope.board.position import COVERED, Position
 from minescope.coach.practice_judge import MISS_NAMES, Miss, fake_fifty_fifties, trusted_analysis
 from minescope.proofs.describe import interior_is_safest
-from minescope.proofs.hint import easiest_in
+from minescope.proofs.explain import easiest_in
 from minescope.solver.analysis import Analysis, analyse, knowledge_of, risks_of
 from minescope.solver.budget import PAGE
 from minescope.solver.knowledge import MINE, SAFE, Knowledge

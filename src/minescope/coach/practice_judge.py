@@ -10,9 +10,8 @@ from minescope.board.words import cell_name, percent
 from minescope.players.advice import advise
 from minescope.proofs.describe import describe, interior_is_safest, is_even
 from minescope.proofs.evidence import evidence_in
-from minescope.proofs.explain import analysis_of, prove
+from minescope.proofs.explain import analysis_of, easiest_in, prove
 from minescope.proofs.flags import unproven_flags
-from minescope.proofs.hint import easiest_in
 from minescope.solver.analysis import Analysis, risks_of
 from minescope.solver.budget import PAGE
 from minescope.solver.fifty_fifty import fifty_fifties

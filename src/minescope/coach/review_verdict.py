@@ -3,12 +3,11 @@
 from math import prod
 from typing import Final, Literal, NamedTuple
 
-from minescope.board.deal import Start
 from minescope.board.grid import Cell
+from minescope.board.layout import Start
 from minescope.board.words import cell_name, percent
 from minescope.players.advice import advise, guess_values
-from minescope.proofs.explain import prove
-from minescope.proofs.hint import easiest_in
+from minescope.proofs.explain import easiest_in, prove
 from minescope.solver.analysis import Analysis, chance_all_safe
 from minescope.solver.fifty_fifty import fifty_fifties
 from minescope.solver.odds import uncertain

@@ -1,1 +1,11 @@
-"""Links, binary files and replays. Private to minescope."""
+"""Every reader and writer. Read in this order:
+
+read          tells a format by its content, and hands it to its reader
+text/         boards as people type them
+links         our share links, and other programs' links; `jsminesweeper` has that one's code
+mbf           layouts in binary files; `binary` reads bytes for it and for the replays
+replays/      other programs' recorded games
+record_json   our own recorded games
+board_lines   the boards that `generate` writes and `bench` reads
+svg           a position as a picture
+"""

@@ -11,9 +11,9 @@ from minescope.board.grid import check_size
 from minescope.board.layout import Layout
 from minescope.board.level import EASY, HARD, MEDIUM
 from minescope.board.position import Position
-from minescope.board.text.lines import has_a_word
 from minescope.formats import jsminesweeper
 from minescope.formats.binary import cells_of_bits
+from minescope.formats.text.lines import has_a_word
 
 SHARE_VERSION: Final = "1"
 

@@ -7,13 +7,13 @@ from typing import Final
 from minescope.board.errors import UnreadableBoard
 from minescope.board.position import COVERED, Position
 from minescope.board.record import Record
-from minescope.board.record_json import FORMAT, from_json
-from minescope.board.text.read import check_length, read_text
 from minescope.board.total import with_total
 from minescope.formats import mbf
 from minescope.formats.links import Opened, is_link, read_link
+from minescope.formats.record_json import FORMAT, from_json
 from minescope.formats.replays import avf, evf, rawvf, rmv
 from minescope.formats.replays.mouse import play
+from minescope.formats.text.read import check_length, read_text
 
 MAX_REPLAY_BYTES: Final = 10 * 2**20
 
@@ -24,6 +24,7 @@ _REPLAY_FORMATS: Final = [
     (evf.is_evf, evf.read_evf),
     (avf.is_avf, avf.read_avf),
 ]
+_PICTURE: Final = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 _JSON_OBJECT: Final = re.compile(rb"(?:\xef\xbb\xbf)?\s*+\{")
 _CONTROL_CHARACTER: Final = re.compile(r"[\x00-\x08]")
 
@@ -57,6 +58,11 @@ def _open(source: bytes | str, mines: int | None, left: int | None) -> Opened:
     if content := mbf.from_hex(source):
         return Opened(mbf.read_mbf(content))
     return Opened(read_text(source, mines, left))
+
+
+def is_picture(source: bytes) -> bool:
+    """Whether the file begins as a PNG, JPEG or WebP file does. `vision` reads those."""
+    return _PICTURE.match(source) is not None
 
 
 def is_game(source: bytes) -> bool:

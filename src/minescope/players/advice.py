@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from minescope.board.deal import Start
 from minescope.board.grid import Cell, index_of
+from minescope.board.layout import Start
 from minescope.board.position import COVERED
 from minescope.board.words import percent
 from minescope.players.best import whole_board
@@ -13,12 +13,12 @@ from minescope.players.guess import ENDGAME, ESTIMATED, Guess, safest_cell
 from minescope.players.lookahead import Lookahead
 from minescope.players.prover import BEST_STYLE, Prover
 from minescope.players.reasons import guess_reason, proof_text
-from minescope.proofs.hint import easiest_in, plainest
+from minescope.proofs.explain import easiest_in, plainest
 from minescope.solver.analysis import Analysis, knowledge_of, known_total, workings
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.deduce import settled_odds
 from minescope.solver.knowledge import SAFE, UNKNOWN
-from minescope.solver.suppose import Supposer
+from minescope.solver.what_if import Supposer
 
 
 @dataclass(frozen=True)

@@ -17,16 +17,15 @@ from minescope.players.guess import (
     safest_cell,
 )
 from minescope.players.lookahead import Lookahead
-from minescope.players.prospects import Prospects
-from minescope.players.runoff import entrants, runoff
+from minescope.players.runoff import Prospects, entrants, runoff
 from minescope.players.value.network import NETWORK, Network, is_familiar
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.component import Component
 from minescope.solver.deduce import settled_odds
+from minescope.solver.fifty_fifty import hidden_swap, true_fifty_fifties
 from minescope.solver.knowledge import UNKNOWN, Knowledge
 from minescope.solver.odds import Odds
-from minescope.solver.suppose import Supposer
-from minescope.solver.swap import hidden_swap, true_fifty_fifties
+from minescope.solver.what_if import Supposer
 
 # A search past these sizes seldom finishes, and seldom changes the move. The cells also bound the
 # depth of its recursion.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
-from minescope.board.deal import Start
+from minescope.board.layout import Start
 from minescope.board.position import Position
 from minescope.players.best import best_guess
 from minescope.players.guess import ESTIMATED, FIRST, SAFEST, Guess, safest_cell
@@ -14,8 +14,7 @@ from minescope.solver.analysis import known_total
 from minescope.solver.deduce import deduce
 from minescope.solver.estimate import estimate
 from minescope.solver.knowledge import MINE, SAFE, Knowledge
-from minescope.solver.odds import Odds
-from minescope.solver.survey import Survey
+from minescope.solver.odds import Odds, Survey
 
 
 class Style(NamedTuple):

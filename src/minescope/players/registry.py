@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from minescope.board.deal import Start, check_start
+from minescope.board.layout import Start, check_start
 from minescope.players.move import Player
 from minescope.players.prover import BEST_STYLE, SAFEST_STYLE, Prover
 from minescope.players.rules import RulesPlayer

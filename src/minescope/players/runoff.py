@@ -1,10 +1,17 @@
-"""Choose among the lookahead's best guesses by their prospects, in two rounds."""
+"""Choose among the lookahead's best guesses by their estimated chance of winning, in two rounds."""
 
 from typing import Final
 
+from minescope.board.flood import ZERO
 from minescope.players.lookahead import Lookahead, Rating
-from minescope.players.prospects import Prospects
+from minescope.players.value.estimates import Promise
+from minescope.players.value.features import Traits
+from minescope.players.value.network import Network
+from minescope.players.value.view import Chart, View, view_of
 from minescope.solver.budget import OverBudget
+from minescope.solver.deduce import settled_odds
+from minescope.solver.knowledge import SAFE
+from minescope.solver.what_if import Supposer
 
 # How many guesses enter the first round, and how well they must score beside the lookahead's best.
 # More of them cost time and are seldom chosen.
@@ -17,6 +24,99 @@ _FINAL_SHARE: Final = 0.98
 _LOOKAHEAD_WEIGHT: Final = 0.6
 # The lookahead's favourite keeps its place against a lead this small: the network's noise.
 _HEAD_START: Final = 1.003
+
+# A number less likely than the first is left out, and less likely than the second not followed up.
+_NEGLIGIBLE: Final = 0.003
+_UNLIKELY: Final = 0.03
+# With more safe cells than this to open, the very next number changes little.
+_FEW_SAFE: Final = 2
+# How many of the safest cells are tried for the guess after this one.
+_NEXT_GUESSES: Final = 8
+# The work of valuing a position: for its network, and for each frontier cell.
+_NETWORK_WORK: Final = 600
+_CELL_WORK: Final = 40
+
+
+class _Outcome:
+    def __init__(self, chance: float, view: View, value: float) -> None:
+        self.chance = chance
+        self.view = view
+        self.value = value
+
+
+class Prospects:
+    """Raises OverBudget when the supposer's meter runs out."""
+
+    def __init__(self, supposer: Supposer, network: Network) -> None:
+        self._supposer = supposer
+        self._network = network
+        self._view = view_of(supposer.odds)
+        self._outcomes: dict[int, list[_Outcome]] = {}
+
+    def one_move_on(self, cell: int) -> float:
+        return self._mean(cell, [outcome.value for outcome in self._outcomes_of(cell)])
+
+    def two_moves_on(self, cell: int) -> float:
+        return self._mean(cell, [self._follow(cell, each) for each in self._outcomes_of(cell)])
+
+    def _mean(self, cell: int, values: list[float]) -> float:
+        total = chances = 0.0
+        for at, outcome in enumerate(self._outcomes_of(cell)):
+            total += outcome.chance * values[at]
+            chances += outcome.chance
+        return (1.0 - self._view.chance(cell)) * total / chances if chances else 0.0
+
+    def _outcomes_of(self, cell: int) -> list[_Outcome]:
+        if cell not in self._outcomes:
+            outcomes: list[_Outcome] = []
+            for case in self._supposer.outcomes(cell):
+                if case.chance > _NEGLIGIBLE:
+                    view = self._view.after(cell, case)
+                    work = _NETWORK_WORK + _CELL_WORK * len(view.frontier) + len(view.kind) // 4
+                    self._supposer.meter.charge(work)
+                    value = self._network.value(Traits(view))
+                    outcomes.append(_Outcome(case.chance, view, value))
+            self._outcomes[cell] = outcomes
+        return self._outcomes[cell]
+
+    def _follow(self, cell: int, outcome: _Outcome) -> float:
+        """The outcome's value once its likely next move is made too."""
+        if outcome.chance < _UNLIKELY:
+            return outcome.value
+        safe = _safe_cells(outcome.view)
+        supposer = self._supposer_after(cell, outcome.view) if len(safe) <= _FEW_SAFE else None
+        if supposer is None:
+            return outcome.value
+        if safe:
+            return Prospects(supposer, self._network).one_move_on(safe[0])
+        lookahead = Lookahead(supposer)
+        guess = lookahead.choose(lookahead.candidates(however_risky=False)[:_NEXT_GUESSES])
+        if guess is None or not guess.living:
+            return outcome.value
+        return Prospects(supposer, self._network).one_move_on(guess.cell)
+
+    def _supposer_after(self, cell: int, view: View) -> Supposer | None:
+        """For the position that the view shows; None if nothing in it is left unknown."""
+        odds, meter = self._supposer.odds, self._supposer.meter
+        marks = bytearray(odds.knowledge.marks)
+        marks[cell] = ZERO + view.mines_among(list(view.neighbours[cell]))
+        meter.charge(_NETWORK_WORK + _CELL_WORK * len(view.frontier) + len(marks))
+        knowledge = odds.knowledge.copy()
+        knowledge.see(bytes(marks))
+        after = settled_odds(knowledge, odds.mines + odds.knowledge.mines, meter.left)
+        return Supposer(after, meter) if after is not None and knowledge.unknown else None
+
+
+def _safe_cells(view: View) -> list[int]:
+    """The living ones, likeliest first to prove another safe."""
+    chart = Chart(view)
+    ranked: list[tuple[float, int]] = []
+    for cell in view.frontier:
+        if view.kind[cell] == SAFE:
+            promise = Promise(chart, cell, view.unknown_around(cell))
+            if promise.living:
+                ranked.append((-promise.progress(), cell))
+    return [cell for _, cell in sorted(ranked)]
 
 
 def entrants(lookahead: Lookahead) -> list[Rating]:

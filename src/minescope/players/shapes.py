@@ -3,7 +3,7 @@
 from typing import Final
 
 from minescope.solver.knowledge import MINE, UNKNOWN
-from minescope.solver.suppose import Supposer
+from minescope.solver.what_if import Supposer
 
 # For each shape: its mines, its safe cells, and the cells whose numbers could tell it from its
 # flip. All are (down, across) from its top left cell.

@@ -1,1 +1,17 @@
-"""Why it is so: short proofs, named patterns and suspect flags. Private to minescope."""
+"""Why a cell is safe or a mine. docs/proofs.md follows one small board through it.
+
+Read in this order:
+
+proof       the public `Proof`
+clues       a number as a statement about its covered neighbours
+evidence    a whole position as clues
+deduction   reasoning from one or two clues at a time, with each step kept
+patterns    the named patterns, such as 1-2-1
+totals      how many mines some clues can hold, for what those steps cannot reach
+search      finds the few clues that force a cell
+wording     turns them into sentences; `phrases` names the cells and numbers in them
+explain     the public `explain`, and the easiest proof for a hint
+
+Then `describe` speaks of cells that are not proven, `flags` finds flags that are not proven, and
+`diagnosis` says why a position is impossible.
+"""

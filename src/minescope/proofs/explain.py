@@ -1,30 +1,30 @@
-"""The simplest argument for a proven cell."""
+"""The simplest proof for a given cell, and for a hint the cell whose proof is simplest."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import index as as_int
 from typing import Final
 
-from minescope.board.edges import Edges, parse_edges
-from minescope.board.errors import Contradiction
+from minescope.board.edges import CLOSED, Edges, parse_edges
+from minescope.board.errors import NUMBERS_CLASH, Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, Position
-from minescope.proofs.argument import argue
 from minescope.proofs.clues import supposing
-from minescope.proofs.cores import counter_core, essential_clues
-from minescope.proofs.counter import argue_from_counter
-from minescope.proofs.evidence import Evidence, evidence_in
-from minescope.proofs.proof import Proof
-from minescope.proofs.search import forcing_clues
+from minescope.proofs.evidence import Evidence, evidence_in, evidence_of
+from minescope.proofs.proof import KINDS, Proof
+from minescope.proofs.search import counter_core, essential_clues, forcing_clues
 from minescope.proofs.totals import Effort
+from minescope.proofs.wording import argue, argue_from_counter
 from minescope.solver.analysis import Analysis, analyse
 from minescope.solver.budget import FULL
-from minescope.solver.counting import NUMBERS_CLASH
 
 # With no total, `analyse` wants a density. What is proven does not depend on it.
 _ANY_DENSITY: Final = 0.2
 # Where the solver gave up, most cells have no proof, so the search for one gets a small share.
 _ESTIMATE_SHARE: Final = 32
+
+# How many promising cells get a full proof, to be compared.
+_SHORTLIST: Final = 8
 
 
 def explain(
@@ -85,3 +85,40 @@ def _local_proof(evidence: Evidence, cell: Cell, budget: int) -> Proof | None:
         if clues := forcing_clues(evidence, cell, is_mine, Effort(budget)):
             return argue(evidence, clues, cell, is_mine)
     return None
+
+
+def easiest_in(analysis: Analysis, budget: int) -> Proof | None:
+    """The easiest proof of a safe cell, else of a mine. None when no logic is left.
+
+    Safe cells come first because only they move the game on: a player who does not flag would
+    otherwise be shown one well-known mine after another.
+    """
+    evidence = evidence_in(analysis)
+    for is_mine, proven in ((False, analysis.safe), (True, analysis.proven_mines)):
+        cells = _reasoned(evidence, is_mine) or _counted(analysis, proven)
+        proofs = [prove(analysis, cell, budget) for cell in cells[:_SHORTLIST]]
+        if best := min(filter(None, proofs), key=_difficulty, default=None):
+            return best
+    return None
+
+
+def plainest(position: Position, proven: list[Cell]) -> Cell:
+    """The one of these proven cells that plain reasoning reaches first, else the first given."""
+    steps = evidence_of(position, CLOSED).deduction.settled
+    return min(proven, key=lambda cell: steps.get(cell, len(position.cells)))
+
+
+def _reasoned(evidence: Evidence, is_mine: bool) -> list[Cell]:
+    """One cell from each step of plain reasoning, which takes its simplest steps first."""
+    steps = [step for step in evidence.deduction.steps if step.is_mine == is_mine]
+    shown = [list(filter(evidence.is_on_board, step.cells)) for step in steps]
+    return [min(cells) for cells in shown if cells]
+
+
+def _counted(analysis: Analysis, proven: frozenset[Cell]) -> list[Cell]:
+    """Cells that take more work, so only one from the frontier and one from the interior."""
+    return [min(some) for some in (proven - analysis.interior, proven & analysis.interior) if some]
+
+
+def _difficulty(proof: Proof) -> tuple[int, int, int, int]:
+    return KINDS.index(proof.kind), len(proof.clues), proof.row, proof.col

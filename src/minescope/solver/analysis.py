@@ -12,9 +12,7 @@ from minescope.board.position import COVERED, FLAG, Position
 from minescope.solver.budget import FULL
 from minescope.solver.estimate import estimate
 from minescope.solver.knowledge import Knowledge
-from minescope.solver.odds import Odds, chances_at_density, share
-from minescope.solver.survey import Survey
-from minescope.solver.weights import Weights
+from minescope.solver.odds import Odds, Survey, Weights, chances_at_density, share
 
 # A position that follows the last one reuses its untouched components.
 _last: deque[Knowledge] = deque(maxlen=1)
@@ -150,7 +148,7 @@ def probability_rows(analysis: Analysis) -> list[list[float | None]]:
 
 
 def analysis_svg(analysis: Analysis, best: Cell | None) -> str:
-    from minescope.board.svg import svg  # Only notebooks and exports pay for its imports.
+    from minescope.formats.svg import svg  # Only notebooks and exports pay for its imports.
 
     rows = probability_rows(analysis)
     return svg(analysis.position, rows, analysis.exact, best=best, density=analysis.density)

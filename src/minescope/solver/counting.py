@@ -2,14 +2,12 @@
 
 from typing import Final
 
-from minescope.board.errors import Contradiction
+from minescope.board.errors import NUMBERS_CLASH, Contradiction
 from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.circuit import NO_ROOT, Circuit, Count
 from minescope.solver.component import Component
 from minescope.solver.sweep import sweep
 from minescope.solver.tree import merge_along_tree
-
-NUMBERS_CLASH: Final = "No layout of mines fits these numbers and flags."
 
 # A sweep needs no planning, so it wins while it costs less than this for each box.
 _SWEEP_WORK: Final = 600
@@ -36,7 +34,7 @@ def circuit_of(component: Component, meter: Meter) -> Circuit:
     return circuit
 
 
-def count(component: Component, meter: Meter) -> Count:
+def count_component(component: Component, meter: Meter) -> Count:
     """The component's count. It is kept, as a failure is, and charges its cost again when used."""
     known = component.count
     if known is not None:

@@ -5,9 +5,7 @@ from typing import Final
 from minescope.solver.circuit import Count
 from minescope.solver.component import Component
 from minescope.solver.knowledge import OPEN, Knowledge
-from minescope.solver.odds import Odds
-from minescope.solver.survey import Survey
-from minescope.solver.weights import mine_range
+from minescope.solver.odds import Odds, Survey, mine_range
 
 # A component with more boxes than this is first loosened by overlaps, which cost far less.
 _LARGE: Final = 300

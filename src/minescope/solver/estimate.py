@@ -7,15 +7,14 @@ acts through one weight per mine, tuned until the expected number of mines equal
 
 from typing import Final
 
-from minescope.board.errors import Contradiction
-from minescope.solver.belief import Beliefs, moments
-from minescope.solver.component import Component, boxes_by_clue
+from minescope.board.errors import TOTAL_CLASHES, Contradiction
+from minescope.solver.budget import Meter, OverBudget
+from minescope.solver.circuit import CHOOSE, Circuit
+from minescope.solver.component import Box, Component, boxes_by_clue
+from minescope.solver.counting import circuit_of
 from minescope.solver.knowledge import UNKNOWN
-from minescope.solver.odds import chances_at_density, powers, ratio
-from minescope.solver.patch import cut
-from minescope.solver.survey import Survey
+from minescope.solver.odds import Survey, chances_at_density, mine_range, powers, ratio
 from minescope.solver.sweep import cells_by_clue
-from minescope.solver.weights import TOTAL_CLASHES, mine_range
 
 # Up to so many tangled clues: the clues in a patch, the different cuts averaged, and the rounds of
 # messages. More of each is more accurate, and these keep every row to about the same time.
@@ -28,6 +27,13 @@ _MARGIN: Final = 1e-4
 _SETTLED_MARGIN: Final = 1e-6
 # Clues tie boxes together, so their total varies only about this much of what they do one by one.
 _TIED_VARIANCE: Final = 0.3
+
+# A patch that costs more than this, times the square of its clues, is made smaller.
+_WORK: Final = 150
+
+# Keeping part of the old message stops loops of patches from oscillating.
+_DAMPING: Final = 0.25
+_FAINTEST: Final = 1e-9
 
 
 def estimate(survey: Survey, total: int | None, density: float) -> list[float]:
@@ -66,6 +72,148 @@ def _effort(clues: int) -> tuple[int, int, int]:
         if clues <= most:
             return size, cuts, rounds
     return _LEAST_EFFORT
+
+
+class Patch:
+    """A circuit over some of a component's boxes, given by their places in it."""
+
+    def __init__(self, boxes: list[int], circuit: Circuit) -> None:
+        self.boxes = boxes
+        self.circuit = circuit
+
+
+def cut(component: Component, size: int, first: int) -> list[Patch]:
+    """Patches of up to `size` clues, starting at `first`. Every clue lands in exactly one.
+
+    Raises Contradiction if a patch has no layout.
+    """
+    touching = boxes_by_clue(component.boxes, len(component.needs))
+    taken = [False] * len(touching)
+    patches: list[Patch] = []
+    for start in [*range(first, len(touching)), *range(first)]:
+        if not taken[start]:
+            clues = _grow(component, touching, taken, start, size)
+            patch = _count(component, touching, clues)
+            while patch is None:
+                clues = clues[: len(clues) * 2 // 3]
+                patch = _count(component, touching, clues)
+            for clue in clues:
+                taken[clue] = True
+            patches.append(patch)
+    return patches
+
+
+def _grow(
+    component: Component, touching: list[list[int]], taken: list[bool], start: int, size: int
+) -> list[int]:
+    """Add the free clue that shares the most boxes with those so far: the tightest loops first."""
+    clues = [start]
+    shared: dict[int, int] = {}
+    while len(clues) < size:
+        for box in touching[clues[-1]]:
+            for other in component.boxes[box].clues:
+                if not taken[other] and other not in clues:
+                    shared[other] = shared.get(other, 0) + 1
+        if not shared:
+            break
+        clues.append(max(shared, key=shared.__getitem__))
+        del shared[clues[-1]]
+    return clues
+
+
+def _count(component: Component, touching: list[list[int]], clues: list[int]) -> Patch | None:
+    places = list(dict.fromkeys([box for clue in clues for box in touching[clue]]))
+    boxes: list[Box] = []
+    for place in places:
+        box = component.boxes[place]
+        boxes.append(Box(box.cells, [clues.index(clue) for clue in box.clues if clue in clues]))
+    part = Component(clues, [component.needs[clue] for clue in clues], boxes)
+    try:
+        circuit = circuit_of(part, Meter((len(clues) ** 2 + 20) * _WORK))
+    except OverBudget:
+        return None
+    circuit.prune()
+    return Patch(places, circuit)
+
+
+class Beliefs:
+    """A box's belief weighs 0, 1, 2... mines in it: the product of its patches' messages."""
+
+    def __init__(self, component: Component, patches: list[Patch]) -> None:
+        self.component = component
+        self.patches = patches
+        self.holders = [0] * len(component.boxes)  # How many patches each box is in.
+        for patch in patches:
+            for box in patch.boxes:
+                self.holders[box] += 1
+        self._beliefs = [[float(n) for n in CHOOSE[len(box.cells)]] for box in component.boxes]
+        self._messages = [[1.0] * patch.circuit.leaves for patch in patches]
+
+    def moments_of(self, box: int, weight: float) -> tuple[float, float]:
+        """The mean and variance of the mines in a box, when each mine counts `weight` times."""
+        return moments(self._beliefs[box], weight)
+
+    def exchange(self, weight: float) -> None:
+        """Each patch in turn hears the others, and updates what it says."""
+        for at, patch in enumerate(self.patches):
+            messages = self._messages[at]
+            outside = _outside(patch.circuit, self._heard(patch, messages, weight))
+            leaf = 1
+            for box in patch.boxes:
+                belief = self._beliefs[box]
+                whole = 0.0
+                for mines in range(len(belief)):
+                    whole += outside[leaf + mines]
+                for mines in range(len(belief) if whole else 0):
+                    old = messages[leaf + mines]
+                    said = outside[leaf + mines] / whole + _FAINTEST
+                    messages[leaf + mines] = new = _DAMPING * old + (1 - _DAMPING) * said
+                    belief[mines] *= new / old
+                leaf += len(belief)
+
+    def _heard(self, patch: Patch, messages: list[float], weight: float) -> list[float]:
+        """Per leaf, its box's belief without this patch's own message."""
+        leaves = [1.0]
+        for box in patch.boxes:
+            first = len(leaves)
+            power, whole = 1.0, 0.0
+            for belief in self._beliefs[box]:
+                value = belief * power / messages[len(leaves)]
+                leaves.append(value)
+                whole += value
+                power *= weight
+            for leaf in range(first, len(leaves)):
+                leaves[leaf] /= whole
+        return leaves
+
+
+def moments(ways: list[float], weight: float) -> tuple[float, float]:
+    """The mean and variance of k, where k has `ways[k]` ways of `weight` to the k each."""
+    whole = first = second = 0.0
+    power = 1.0
+    for k in range(len(ways)):
+        value = ways[k] * power
+        whole += value
+        first += value * k
+        second += value * k * k
+        power *= weight
+    mean = first / whole
+    return mean, max(second / whole - mean * mean, 0.0)
+
+
+def _outside(circuit: Circuit, leaves: list[float]) -> list[float]:
+    """Per node, the weight of the ways to complete it."""
+    edges = circuit.edges
+    inside = leaves + [0.0] * (len(circuit.total) - len(leaves))
+    for at in range(0, len(edges), 3):
+        inside[edges[at]] += inside[edges[at + 1]] * inside[edges[at + 2]]
+    outside = [0.0] * len(inside)
+    outside[circuit.root] = 1.0
+    for at in range(len(edges) - 3, -1, -3):
+        ways, left, right = outside[edges[at]], edges[at + 1], edges[at + 2]
+        outside[left] += ways * inside[right]
+        outside[right] += ways * inside[left]
+    return outside
 
 
 def _fill_average(chance: list[float], cuts: list[Beliefs], weight: float) -> None:

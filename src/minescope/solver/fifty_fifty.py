@@ -1,11 +1,19 @@
-"""True 50/50s: even chances that no later clue and no mine count can separate."""
+"""50/50s: guesses that no later number and no mine count can ever settle.
+
+They are found by looking for mines that can trade places with safe cells unnoticed.
+"""
+
+from typing import Final
 
 from minescope.board.grid import Cell
 from minescope.solver.analysis import Analysis, knowledge_of, workings
 from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.deduce import settled_odds
-from minescope.solver.suppose import Supposer
-from minescope.solver.swap import true_fifty_fifties
+from minescope.solver.knowledge import MINE, Knowledge
+from minescope.solver.what_if import Supposer
+
+# The search is for pairs, blocks and chains, which branch little. It gives up after this.
+_STEPS: Final = 120
 
 
 def fifty_fifties(analysis: Analysis) -> list[tuple[Cell, ...]]:
@@ -24,3 +32,90 @@ def fifty_fifties(analysis: Analysis) -> list[tuple[Cell, ...]]:
     except OverBudget:
         return []
     return [tuple(divmod(cell, position.width) for cell in group) for group in groups]
+
+
+def true_fifty_fifties(supposer: Supposer) -> list[list[int]]:
+    """The groups of cells that have two arrangements, which nothing can ever tell apart."""
+    odds = supposer.odds
+    # Interior cells are alike, so they can belong to one only when they are very few.
+    interior = odds.knowledge.interior() if odds.survey.interior_cells <= 2 else []
+    groups: list[list[int]] = []
+    grouped: set[int] = set()
+    for cell in sorted(odds.survey.frontier() + interior):
+        if odds.chance[cell] == 0.5 and cell not in grouped:
+            group = hidden_swap(supposer, cell)
+            if group and _exactly_half(supposer, cell):
+                groups.append(group)
+                grouped.update(group)
+    return groups
+
+
+def _exactly_half(supposer: Supposer, cell: int) -> bool:
+    # A float can round to one half.
+    case = supposer.given([cell], [])
+    return case is not None and 2 * case.weights.layouts() == supposer.layouts
+
+
+def hidden_swap(supposer: Supposer, cell: int) -> list[int]:
+    """Cells that, whenever `cell` is a mine, can all be flipped unnoticed; [] if none are found.
+
+    Every layout with a mine on `cell` then has a twin without one, which no number and no mine
+    count tells from it. If the cell's chance is one half, the twins are all the other layouts:
+    a true 50/50. If it is less, the cell is either safe or in a 50/50: a pseudo-50/50.
+    """
+    case = supposer.given([cell], [])
+    if case is None:
+        return []
+    mines, safe = case.certain()
+    knowledge = supposer.odds.knowledge
+    if case.weights.interior.cells and case.interior_chance() in (0.0, 1.0):
+        interior = [other for other in knowledge.interior() if other != cell]
+        (mines if case.interior_chance() else safe).extend(interior)
+    search = _Search(knowledge, mines, safe)
+    return sorted(search.members) if safe and search.extend(cell, 1) else []
+
+
+class _Search:
+    def __init__(self, knowledge: Knowledge, mines: list[int], safe: list[int]) -> None:
+        self.knowledge = knowledge
+        self.mines = mines
+        self.safe = safe
+        self.members: list[int] = []
+        self.surplus = 0  # Mines less safe cells among the members.
+        self.seen: dict[int, int] = {}  # The same, among the members that each cell touches.
+        self.steps = _STEPS
+
+    def extend(self, cell: int, sign: int) -> bool:
+        """Add a mine (+1) or a safe cell (-1), then whatever else it takes to hide the flip."""
+        self.steps -= 1
+        if self.steps < 0:
+            return False
+        self.members.append(cell)
+        self._shift(cell, sign)
+        witness = self._witness()
+        if witness < 0 and not self.surplus:
+            return True
+        if witness >= 0:
+            wanted = -1 if self.seen[witness] > 0 else 1
+            pool = self.safe if wanted < 0 else self.mines
+            for near in self.knowledge.neighbours[witness]:
+                if near in pool and near not in self.members and self.extend(near, wanted):
+                    return True
+            if witness in self.safe and self.extend(witness, -1):
+                return True
+        self.members.pop()
+        self._shift(cell, -sign)
+        return False
+
+    def _shift(self, cell: int, sign: int) -> None:
+        self.surplus += sign
+        for near in self.knowledge.neighbours[cell]:
+            if self.knowledge.state[near] != MINE:
+                self.seen[near] = self.seen.get(near, 0) + sign
+
+    def _witness(self) -> int:
+        """A cell whose number would show the flip, or -1."""
+        for cell, difference in self.seen.items():
+            if difference and cell not in self.members and cell not in self.mines:
+                return cell
+        return -1

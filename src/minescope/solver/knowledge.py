@@ -2,11 +2,10 @@
 
 from typing import Final
 
-from minescope.board.errors import Contradiction
+from minescope.board.errors import NUMBERS_CLASH, Contradiction
 from minescope.board.flood import COVERED, FLAG, ZERO
 from minescope.board.grid import neighbours
 from minescope.solver.component import Component, Constraint, split
-from minescope.solver.counting import NUMBERS_CLASH
 
 UNKNOWN: Final = 0
 MINE: Final = 1  # Flagged, or proven.

@@ -3,9 +3,8 @@
 from itertools import islice
 from random import Random
 
-from minescope.board.deal import shuffled
-from minescope.board.errors import Contradiction, UnreadableBoard
-from minescope.board.layout import Layout
+from minescope.board.errors import TOTAL_CLASHES, Contradiction, UnreadableBoard
+from minescope.board.layout import Layout, shuffled
 from minescope.board.position import Position
 from minescope.solver.analysis import knowledge_of, known_total
 from minescope.solver.budget import FULL, Meter
@@ -13,8 +12,7 @@ from minescope.solver.circuit import unpack
 from minescope.solver.component import Component
 from minescope.solver.counting import circuit_of
 from minescope.solver.knowledge import MINE
-from minescope.solver.survey import Survey
-from minescope.solver.weights import TOTAL_CLASHES, convolve, weigh
+from minescope.solver.odds import Survey, convolve, weigh
 
 
 def sample_layout(position: Position, random: Random, budget: int = FULL) -> Layout:

@@ -1,10 +1,15 @@
-"""A position from a screenshot. This module alone needs neither Pillow nor NumPy."""
+"""A position from a screenshot. It needs NumPy and Pillow. Read in this order:
 
-import re
+read       the way in
+picture    decodes the file
+ruling     finds edges that repeat, and so the size of a cell
+lattice    finds the board's grid among them
+marks      reads every cell, using the next three
+cells      measures each cell's colours and ink
+symbols    names the ink, by comparing its `shapes` with our own `drawings`
+blanks     tells covered cells from open ones where there is no ink
+counter    reads the mine counter
+rules      checks the reading against the rules of the game
 
-_SIGNATURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
-
-
-def is_picture(content: bytes) -> bool:
-    """Whether the bytes begin as a PNG, JPEG or WebP file does."""
-    return _SIGNATURE.match(content) is not None
+`arrays` names the array types.
+"""

@@ -8,8 +8,17 @@ import numpy as np
 from PIL import Image
 
 from minescope.vision.arrays import Floats, Mask
-from minescope.vision.periods import MIN_CELL, MIN_SIDE, likely_periods, rough_rulings
-from minescope.vision.ruling import Edges, Ruling, fit_ruling, mostly, widened
+from minescope.vision.ruling import (
+    MIN_CELL,
+    MIN_SIDE,
+    Edges,
+    Ruling,
+    fit_ruling,
+    likely_periods,
+    mostly,
+    rough_rulings,
+    widened,
+)
 
 _SEARCH_PIXELS: Final = 9_000_000  # Larger pictures are shrunk for the search, to bound memory.
 _BORDER: Final = 0.13  # How far from its line a cell's edge may lie, in cells.

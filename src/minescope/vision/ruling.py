@@ -1,6 +1,6 @@
-"""Straight edges in a picture, and the spacing at which they repeat.
+"""Straight edges in a picture, and the spacing at which they repeat: the size of a cell.
 
-Everything here looks at upright edges. For level ones, hand it the picture transposed.
+An edge map holds upright edges. For level ones, hand it the picture transposed.
 """
 
 from dataclasses import dataclass
@@ -14,6 +14,10 @@ BAND: Final = 4  # Rows merged into one wherever only the place across matters.
 _RUN: Final = 5  # Pixels for which an edge must keep its sign; noise and small print do not.
 _FULL_STEP: Final = 4  # Grey levels. A faint chequer counts as much as a black line.
 _HARMONICS: Final = np.arange(1, 6)
+
+MIN_CELL: Final = 9  # Pixels. Smaller digits cannot be told apart, and JPEG's blocks are 8.
+MIN_SIDE: Final = 3
+_PERIODS_TRIED: Final = 8
 
 
 @dataclass(frozen=True)
@@ -94,3 +98,36 @@ def fit_ruling(profile: Floats, rough_period: float) -> Ruling:
     waves, overtone = np.exp(2j * np.pi * np.outer((1, 2), places) / period) @ profile
     turn = np.exp(-2j * np.pi * offsets / period)
     return Ruling(float(offsets[(waves * turn + overtone * turn**2).real.argmax()]), period)
+
+
+def likely_periods(upright: Edges, level: Edges) -> list[int]:
+    """Distances at which edges repeat both across and down, the clearest first."""
+    count = min(upright.width, upright.height) // MIN_SIDE + 3
+    echo = upright.echoes(count) * level.echoes(count)
+    peaks = [at for at in range(MIN_CELL, count - 1) if echo[at - 1] < echo[at] >= echo[at + 1]]
+    return sorted(peaks, key=lambda at: -echo[at] / at)[:_PERIODS_TRIED]
+
+
+def rough_rulings(upright: Edges, level: Edges, period: int) -> tuple[Ruling, Ruling]:
+    """The lines across and down, fitted only where edges repeat in both directions."""
+    columns, rows = upright.long(0.8 * period), level.long(0.8 * period)
+    heat = _repeats(columns, period) * _repeats(rows, period).T
+    heat = np.where(heat > 0.2 * heat.max(), heat, 0)
+    return _fit_where(columns, heat, period), _fit_where(rows, heat.T, period)
+
+
+def _repeats(edges: Floats, period: int) -> Floats:
+    """Per square of a band's size: how many edges nearby have a twin one period to each side."""
+    wide = widened(edges, 1)
+    twins = edges * np.roll(wide, period, axis=1) * np.roll(wide, -period, axis=1)
+    heat: Floats = twins[:, : edges.shape[1] // BAND * BAND].reshape(len(edges), -1, BAND).sum(2)
+    reach = round(1.5 * period / BAND)
+    for _ in "xy":
+        totals = np.pad(heat, ((reach + 1, reach), (0, 0))).cumsum(axis=0)
+        heat = (totals[2 * reach + 1 :] - totals[: -2 * reach - 1]).T
+    return heat
+
+
+def _fit_where(edges: Floats, heat: Floats, period: int) -> Ruling:
+    weights = heat.repeat(BAND, axis=1)
+    return fit_ruling((edges[:, : weights.shape[1]] * weights).sum(axis=0), period)

@@ -1,14 +1,13 @@
-"""From traits to a chance of winning: each front is rated alone, and the ratings are summed.
+"""From features to a chance of winning: each front is rated alone, and the ratings are summed.
 
-`training/` fits the weights.
+It is plain Python, so that every build gives the same floats. `training/` fits the weights.
 """
 
 import json
 from importlib.resources import files
 from typing import Final
 
-from minescope.players.value.layer import Layer
-from minescope.players.value.traits import Traits
+from minescope.players.value.features import Traits
 from minescope.solver.odds import Odds
 
 # The games that it was fitted to, with a little to spare.
@@ -53,6 +52,39 @@ class Network:
         for _ in range(3):
             survival *= survival
         return traits.safety * survival
+
+
+class Layer:
+    def __init__(self, rows: list[list[float]]) -> None:
+        """Each row holds one output's weight for each input, and then its bias."""
+        self.outputs = len(rows)
+        rows = rows + [rows[0]] * (-len(rows) % 4)
+        self._blocks = [
+            [_Four(*weights) for weights in zip(*rows[at : at + 4], strict=True)]
+            for at in range(0, len(rows), 4)
+        ]
+
+    def apply(self, inputs: list[float]) -> list[float]:
+        totals: list[float] = []
+        for block in self._blocks:
+            bias = block[-1]
+            a, b, c, d = bias.a, bias.b, bias.c, bias.d
+            for at, value in enumerate(inputs):
+                if value != 0.0:
+                    weights = block[at]
+                    a += weights.a * value
+                    b += weights.b * value
+                    c += weights.c * value
+                    d += weights.d * value
+            totals += (a, b, c, d)
+        return totals[: self.outputs]
+
+
+class _Four:
+    """One input's weights for four outputs. Compiled code reads these far faster than a list."""
+
+    def __init__(self, a: float, b: float, c: float, d: float) -> None:
+        self.a, self.b, self.c, self.d = a, b, c, d
 
 
 NETWORK: Final = Network(

@@ -46,7 +46,7 @@ async function start() {
   postMessage({ fraction: 0.9, label: "Starting the solver" });
   pyodide.FS.writeFile("/minescope.zip", new Uint8Array(source));
   pyodide.runPython("import sys; sys.path.append('/minescope.zip')");
-  const { handle } = pyodide.pyimport("minescope.app.handle");
+  const { handle } = pyodide.pyimport("minescope.api.handle");
   self.onmessage = ({ data: request }) => postMessage(handle(request));
   postMessage("");
 }

@@ -1,0 +1,105 @@
+"""Requests that play a game. The page owns the record; the games kept here only save replays."""
+
+from dataclasses import replace
+from secrets import token_hex
+from typing import Final
+
+from minescope.api.messages import Message
+from minescope.board.game import Action, Game
+from minescope.board.layout import Layout
+from minescope.board.level import Level
+from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.record import Record
+from minescope.dealing.no_guess import deal_no_guess
+from minescope.formats.record_json import from_json, to_json
+
+# What each gesture does to a covered cell, to a flag and to a number.
+_GESTURES: Final[dict[str, tuple[Action, Action, Action]]] = {
+    "press": ("open", "open", "chord"),
+    "toggle-flag": ("flag", "unflag", "flag"),
+    "flag-or-chord": ("flag", "unflag", "chord"),
+}
+_GAMES_KEPT: Final = 8
+
+# A ticket is good for one move, so a request that is sent twice cannot play twice.
+_games: dict[str, Game] = {}
+
+
+def replay(request: Message) -> Message:
+    """The board after a record's last move."""
+    return _state(from_json(request["record"]).replay())
+
+
+def move(request: Message) -> Message:
+    """Play one gesture or action, in the game of a `ticket` or else of a `record`."""
+    if "record" in request:
+        game = from_json(request["record"]).replay()
+    elif request["ticket"] in _games:
+        game = _games.pop(request["ticket"])
+    else:
+        return {"expired": True}
+    row, col = request["cell"]
+    position, dealt = game.position, None
+    action = _action(request["gesture"], position[row, col])
+    deals = game.layout is None and action == "open" and position[row, col] == COVERED
+    if deals and request.get("noGuess"):
+        level = Level(position.width, position.height, position.mines or 0)
+        layout, hardest = deal_no_guess(level, game.seed, (row, col), request["noGuess"])
+        game = Game.from_layout(layout, position)
+        dealt = {"layout": layout.rows, "first": (row, col), "hardest": hardest}
+    changed = game.play(action, row, col)
+    return {**_state(game), "action": action if changed else None, "dealt": dealt}
+
+
+def again(request: Message) -> Message:
+    """A record of the same mines, wherever the first click falls this time."""
+    record = from_json(request["record"])
+    game = record.replay()
+    if record.layout is None:
+        opened = ((row, col) for action, row, col in game.moves if action == "open")
+        record = replace(record, layout=game.layout, first=next(opened, None))
+    return {"record": to_json(replace(record, moves=(), assisted=True))}
+
+
+def game_on(layout: Layout, initial: Position | None = None) -> Message:
+    """A record for the page to play. One that starts from an `initial` position is assisted."""
+    level = Level(layout.width, layout.height, len(layout.mines))
+    record = Record(level, layout=layout, initial=initial, assisted=initial is not None)
+    record.replay()  # A refusal must come now, before the page gives up its game for this one.
+    return {"record": to_json(record)}
+
+
+def _action(gesture: Action, mark: str) -> Action:
+    on_covered, on_flag, on_number = _GESTURES.get(gesture, (gesture, gesture, gesture))
+    return {COVERED: on_covered, FLAG: on_flag}.get(mark, on_number)
+
+
+def _state(game: Game) -> Message:
+    ticket = token_hex(8)
+    _games[ticket] = game
+    if len(_games) > _GAMES_KEPT:
+        del _games[next(iter(_games))]
+    position = game.position
+    marks = _shown_marks(game, position)
+    scene = {
+        "marks": marks,
+        "counter": (position.mines or 0) - marks.count(FLAG) - marks.count("W"),
+        "begun": game.status != "playing" or position._has_clues,
+        "status": game.status,
+    }
+    return {"ticket": ticket, "position": str(position), "scene": scene}
+
+
+def _shown_marks(game: Game, position: Position) -> str:
+    """A win flags every mine. A loss shows mines (`*`), fatal ones (`X`) and wrong flags (`W`)."""
+    if game.status == "won":
+        return position.cells.replace(COVERED, FLAG)
+    if game.status == "playing" or game.layout is None:
+        return position.cells
+    marks = list(position.cells.replace(FLAG, "W"))
+    for row, col in game.layout.mines:
+        cell = row * position.width + col
+        marks[cell] = FLAG if marks[cell] == "W" else "*"
+    for row, col in game.exploded:
+        marks[row * position.width + col] = "X"
+    return "".join(marks)

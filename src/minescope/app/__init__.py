@@ -1,1 +1,0 @@
-"""The page's Python side: its requests, the local server and the static site. Private."""

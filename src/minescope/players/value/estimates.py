@@ -1,0 +1,165 @@
+"""Two quick estimates that take no counting: what a cell will reveal, and the risk of a 50/50."""
+
+from typing import Final
+
+from minescope.players.shapes import SHAPES
+from minescope.players.value.view import Chart, Clue, Front
+from minescope.solver.knowledge import SAFE, UNKNOWN
+
+_NEGLIGIBLE: Final = 0.001
+# Per shape, its safe cells and the mines that seal it, as flat runs of down, across.
+_SAFE: Final = [[step for cell in safe for step in cell] for _, safe, _ in SHAPES]
+_MINES: Final = [[step for cell in seals + mines for step in cell] for mines, _, seals in SHAPES]
+_ACROSS: Final = 0
+_DOWN: Final = 1
+_BLOCK: Final = 2
+
+
+class Promise:
+    """The cell's *free* neighbours are those whose mines no clue already gives away."""
+
+    def __init__(self, chart: Chart, cell: int, around: list[int]) -> None:
+        self._chart = chart
+        self._cell = cell
+        self._free = around
+        clues = chart.overlaps(around)
+        for clue in clues:
+            self._discount(clue)
+        if self._free is not around:
+            clues = chart.overlaps(self._free)
+        self.living = len(self._free) > 0  # It can show more than one number.
+        self.low = 0.0  # The chance that its lowest number shows, and clears its own neighbours.
+        self.high = 0.0  # The chance that its highest number shows, and clears a clue's.
+        self.cleared = 0.0  # The cells that the lowest number clears, times its chance.
+        self.doubt = 0.0  # The variance of its number.
+        self._zero = 1.0  # The chance that every free neighbour is safe.
+        for near in self._free:
+            chance = chart.view.chance(near)
+            self._zero *= 1.0 - chance
+            self.doubt += chance * (1.0 - chance)
+        for clue in clues:
+            self._compare(clue)
+        if self._zero > 0.0:
+            self.low = max(self.low, self._zero)
+            self.cleared = self._zero * len(self._free)
+
+    def progress(self) -> float:
+        """The chance, if the cell is safe, that it proves another one safe."""
+        shown = min(self.low + self.high, 1.0) if self.living else 0.0
+        return (1.0 + shown) / 2 if self._clears_by_surviving() else shown
+
+    def _discount(self, clue: Clue) -> None:
+        if clue.shared >= len(clue.cells) - (1 if clue.has(self._cell) else 0):
+            rest = [near for near in self._free if not clue.has(near)]
+            if len(rest) == len(self._free) - clue.shared:
+                self._free = rest
+
+    def _compare(self, clue: Clue) -> None:
+        view, need, shared = self._chart.view, clue.need, clue.shared
+        apart, mines = len(clue.cells) - shared, float(need)
+        if clue.has(self._cell):
+            apart -= 1
+            mines -= view.chance(self._cell)
+        fewest, most = max(need - apart, 0), min(need, shared)
+        if fewest == 0 and most < need:
+            return
+        if fewest == most and shared == len(self._free):
+            self.living = False
+        # Take the shared mines as binomial between those bounds, and the rest as independent.
+        low = high = 1.0
+        for _ in range(most - fewest):
+            lean = min(max((clue.shared_mines * need / mines - fewest) / (most - fewest), 0.0), 1.0)
+            low *= 1.0 - lean
+            high *= lean
+        for near in self._free:
+            if not clue.has(near):
+                chance = view.chance(near)
+                low *= 1.0 - chance
+                high *= chance
+        self._zero = 0.0 if fewest else min(self._zero, low)
+        if fewest and shared < len(self._free) and low > self.low:
+            self.low, self.cleared = low, low * (len(self._free) - shared)
+        if most == need and apart:
+            self.high = max(self.high, high)
+
+    def _clears_by_surviving(self) -> bool:
+        """Its being safe leaves a clue only mines, and one of those satisfies another clue."""
+        clues_on, cell = self._chart.clues_on, self._cell
+        for clue in clues_on[cell]:
+            if clue.need == len(clue.cells) - 1:
+                for mine in clue.cells:
+                    for other in clues_on[mine]:
+                        besides = len(other.cells) - (2 if other.has(cell) else 1)
+                        if mine != cell and other.need == 1 and besides:
+                            return True
+        return False
+
+
+class Sealing:
+    def __init__(self, chart: Chart, front: Front) -> None:
+        self._chart = chart
+        self.pairs = self.blocks = self.worst = 0.0
+        view = chart.view
+        kind, width = view.kind, view.width
+        for cell in front.cells + front.contacts:
+            if kind[cell] == SAFE:
+                continue
+            right = cell % width + 1 < width and kind[cell + 1] <= UNKNOWN
+            below = cell + width < len(kind) and kind[cell + width] <= UNKNOWN
+            # A clue on just one of a pair tells the two apart.
+            if right and view.chance(cell + 1) == view.chance(cell):
+                self.pairs += self._risk(_ACROSS, cell)
+            if below and view.chance(cell + width) == view.chance(cell):
+                self.pairs += self._risk(_DOWN, cell)
+            if right and below and kind[cell + width + 1] <= UNKNOWN:
+                self.blocks += self._risk(_BLOCK, cell)
+
+    def _risk(self, shape: int, corner: int) -> float:
+        """Take the cells as independent, and then allow for the clue that matters most."""
+        view = self._chart.view
+        row, col = corner // view.width, corner % view.width
+        risk, ceiling = 1.0, 0.5
+        steps = _MINES[shape]
+        for at in range(0, len(steps), 2):
+            cell = self._cell(row + steps[at], col + steps[at + 1])
+            if cell >= 0:
+                chance = view.chance(cell)
+                risk *= chance
+                if risk < _NEGLIGIBLE:
+                    return 0.0
+                ceiling = min(ceiling, chance)
+        safe = self._cells(row, col, _SAFE[shape])
+        for cell in safe:
+            risk *= 1.0 - view.chance(cell)
+        risk = min(risk * self._dependence(self._cells(row, col, steps), safe), ceiling)
+        self.worst = max(self.worst, risk)
+        return risk
+
+    def _dependence(self, mines: list[int], safe: list[int]) -> float:
+        """How much likelier a clue makes these cells together; 0 if one rules them out."""
+        largest = 1.0
+        for clue in self._chart.overlaps(mines):
+            cells, need = len(clue.cells), clue.need
+            density = need / cells
+            factor = 1.0
+            for _ in range(clue.shared):
+                factor *= need / cells / density
+                need -= 1
+                cells -= 1
+            for cell in safe:
+                if clue.has(cell):
+                    factor *= (cells - need) / cells / (1.0 - density)
+                    cells -= 1
+            if factor <= 0.0:
+                return 0.0
+            largest = max(largest, factor)
+        return largest
+
+    def _cells(self, row: int, col: int, steps: list[int]) -> list[int]:
+        cells = [self._cell(row + steps[at], col + steps[at + 1]) for at in range(0, len(steps), 2)]
+        return [cell for cell in cells if cell >= 0]
+
+    def _cell(self, row: int, col: int) -> int:
+        """-1 off the board, which seals as a mine does."""
+        view = self._chart.view
+        return row * view.width + col if 0 <= row < view.height and 0 <= col < view.width else -1

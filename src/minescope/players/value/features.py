@@ -1,0 +1,228 @@
+"""A position as the numbers that the network reads. Changing them calls for a new fit.
+
+Counts go in as roots or reciprocals, which every machine computes alike, unlike logarithms.
+"""
+
+from math import frexp, sqrt
+from typing import Final
+
+from minescope.players.value.estimates import Promise, Sealing
+from minescope.players.value.view import INTERIOR, Chart, Front, View
+from minescope.solver.knowledge import SAFE, UNKNOWN
+
+# In ranking a front's next guesses, what a sure proof is worth beside safety.
+_PROGRESS_WORTH: Final = 0.15
+# No guess past the first is worth studying, and a cell past the second is a likely mine. Both avoid
+# the common fractions, where rounding would decide.
+_HOPELESS: Final = 0.45
+_LIKELY: Final = 0.61
+# Chances this close are equal but for rounding.
+_SAME: Final = 1e-9
+
+
+class Census:
+    def __init__(self, chart: Chart, front: Front) -> None:
+        self._chart = chart
+        # The living safe cells.
+        self.safe = 0
+        self.fresh = 0  # The interior cells beside them.
+        self.no_low = self.no_high = 1.0  # The chance that none makes progress in that way.
+        self.cleared = self.told = 0.0
+        # The unknown cells.
+        self.unknown = self.halves = self.likely = 0
+        self.mines = self.doubt = 0.0
+        self.dead = self.enclosed = self.hemmed = self.on_edge = self.watched = 0.0  # Their doubt.
+        self.lowest_dead = 1.0
+        # The living cells as next moves: the two lowest chances, and the best mix with promise.
+        self.lowest = self.second = 1.0
+        self.lowest_progress = self.merit = 0.0
+        for cell in front.cells:
+            self._add(cell)
+        # The interior cells beside the front.
+        self.depth = 0  # Their own interior neighbours.
+        self.contact_progress = 0.0
+        for cell in front.contacts:
+            self._add_contact(cell)
+
+    def _add(self, cell: int) -> None:
+        view = self._chart.view
+        around: list[int] = []
+        interior = 0
+        watched = False
+        for near in view.neighbours[cell]:
+            kind = view.kind[near]
+            if kind <= UNKNOWN:
+                around.append(near)
+                interior += int(kind == INTERIOR)
+            elif kind == SAFE:
+                watched = True
+        chance = view.chance(cell)
+        promise = Promise(self._chart, cell, around)
+        if promise.living:
+            self._add_move(chance, promise)
+        if view.kind[cell] == SAFE:
+            if promise.living:
+                self._add_safe(promise, interior)
+            return
+        doubt = chance * (1.0 - chance)
+        self.unknown += 1
+        self.mines += chance
+        self.doubt += doubt
+        self.likely += int(chance > _LIKELY)
+        if not interior:
+            self.enclosed += doubt
+            self.halves += int(abs(chance - 0.5) < _SAME)
+        if len(around) <= 2:
+            self.hemmed += doubt
+        if len(view.neighbours[cell]) < 8:
+            self.on_edge += doubt
+        if watched:
+            self.watched += doubt
+        if not promise.living:
+            self.dead += doubt
+            self.lowest_dead = min(self.lowest_dead, chance)
+
+    def _add_safe(self, promise: Promise, interior: int) -> None:
+        self.safe += 1
+        self.fresh += interior
+        self.no_low *= 1.0 - promise.low
+        self.no_high *= 1.0 - promise.high
+        self.cleared += promise.cleared
+        self.told += promise.doubt
+
+    def _add_move(self, chance: float, promise: Promise) -> None:
+        progress = promise.progress() if 0.0 < chance < _HOPELESS else 0.0
+        if chance > 0.0:
+            self.merit = max(self.merit, (1.0 - chance) * (1.0 + _PROGRESS_WORTH * progress))
+        if chance < self.lowest - _SAME:
+            self.lowest, self.second, self.lowest_progress = chance, self.lowest, progress
+            return
+        self.second = min(self.second, chance)
+        if chance < self.lowest + _SAME:
+            self.lowest_progress = max(self.lowest_progress, progress)
+
+    def _add_contact(self, cell: int) -> None:
+        view = self._chart.view
+        around = view.unknown_around(cell)
+        for near in around:
+            self.depth += int(view.kind[near] == INTERIOR)
+        if not self.safe:
+            progress = Promise(self._chart, cell, around).progress()
+            self.contact_progress = max(self.contact_progress, progress)
+            self.merit = max(self.merit, (1.0 - view.density) * (1.0 + _PROGRESS_WORTH * progress))
+
+
+class Traits:
+    def __init__(self, view: View) -> None:
+        self._chart = chart = Chart(view)
+        self._censuses = [Census(chart, front) for front in chart.fronts]
+        # Per area, the fronts that touch it, and those of them that have a safe cell to open.
+        self._touching = [0] * len(view.area_sizes)
+        self._advancing = [0] * len(view.area_sizes)
+        risks = [view.density, view.density]
+        dead = 1.0
+        for front, census in zip(chart.fronts, self._censuses, strict=True):
+            risks += [census.lowest, census.second]
+            dead = min(dead, census.lowest_dead)
+            for area in front.areas:
+                self._touching[area] += 1
+                self._advancing[area] += min(census.safe, 1)
+        risks.sort()
+        if risks[0] == 1.0:
+            risks = [dead, dead] if dead < 1.0 else [0.0, 0.0]
+        self.safety = 1.0 - risks[0]  # Of the safest move that tells something.
+        self.board = self._of_board(risks[0], risks[1])
+        self.fronts = [
+            self._of_front(front, self._censuses[at]) for at, front in enumerate(chart.fronts)
+        ]
+
+    def _of_board(self, lowest: float, second: float) -> list[float]:
+        view = self._chart.view
+        safe = 0
+        no_low = no_high = 1.0
+        cleared, merit = 0.0, 0.5
+        for census in self._censuses:
+            safe += census.safe
+            no_low *= census.no_low
+            no_high *= census.no_high
+            cleared += census.cleared
+            merit = max(merit, census.merit)
+        interior = reached = 0
+        for area, size in enumerate(view.area_sizes):
+            interior += size
+            reached += size if self._advancing[area] else 0
+        fraction, exponent = frexp(view.layouts)
+        bits = max(exponent + 2.0 * fraction - 2.0, 0.0)  # Nearly the layouts' logarithm.
+        corners, edges = view.by_neighbours[3], view.by_neighbours[5]
+        return [
+            min(view.density, 0.5),
+            sqrt(interior),
+            1.0 / (1.0 + interior / 8),
+            1.0 / (1.0 + interior * view.density),
+            float(corners),
+            sqrt(corners),
+            sqrt(edges),
+            sqrt(reached),
+            reached / (interior + 1.0),
+            sqrt(bits),
+            1.0 / (1.0 + bits / 6),
+            sqrt(len(view.frontier)),
+            min(lowest, 0.5),
+            min(second, 0.5),
+            merit,
+            float(min(safe, 1)),
+            1.0 / (1.0 + safe),
+            no_low,
+            no_high,
+            sqrt(cleared),
+        ]
+
+    def _of_front(self, front: Front, census: Census) -> list[float]:
+        reach = shared = helped = 0  # The interior behind it, and what of that other fronts touch.
+        for area in front.areas:
+            size = self._chart.view.area_sizes[area]
+            reach += size
+            shared += size if self._touching[area] > 1 else 0
+            helped += size if self._advancing[area] > min(census.safe, 1) else 0
+        contacts = len(front.contacts)
+        sealing = Sealing(self._chart, front)
+        return [
+            sqrt(census.unknown),
+            sqrt(census.doubt),
+            census.mines / (census.unknown + 0.5),
+            sqrt(census.likely),
+            sqrt(len(front.clues)),
+            sqrt(len([clue for clue in front.clues if len(clue.cells) == 2])),
+            # Its way out.
+            sqrt(contacts),
+            1.0 / (1.0 + contacts),
+            census.depth / (contacts + 0.5),
+            sqrt(reach),
+            1.0 / (1.0 + reach / 8),
+            shared / (reach + 1.0),
+            helped / (reach + 1.0),
+            # What may never be settled.
+            sqrt(census.dead),
+            sqrt(census.enclosed),
+            sqrt(census.hemmed),
+            sqrt(census.on_edge),
+            sqrt(census.halves),
+            sealing.pairs,
+            sealing.blocks,
+            sealing.worst,
+            # Its safe cells.
+            1.0 / (1.0 + census.safe),
+            sqrt(census.safe),
+            census.no_low,
+            census.no_high,
+            sqrt(census.cleared),
+            sqrt(census.fresh),
+            sqrt(census.watched),
+            sqrt(census.told),
+            # Its next guess.
+            min(census.lowest, 0.5),
+            min(census.second, 0.5),
+            census.lowest_progress,
+            census.contact_progress,
+            max(census.merit, 0.5),
+        ]

@@ -1,0 +1,117 @@
+"""A real browser, and the page on both transports.
+
+A test that takes `base_url` runs once on each; `@pytest.mark.transport("server")` picks one.
+It fails if a page throws, breaks its Content-Security-Policy or asks another host for anything.
+"""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import chromium
+from hosts import file_host, local_server
+from minescope.site.write import write_site
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+PATIENCE_MS = 60_000  # Pyodide starts slowly on a busy machine.
+THROW_ON_VIOLATION = """addEventListener("securitypolicyviolation", (event) => {
+    throw new Error(`${event.violatedDirective} forbids ${event.blockedURI}`);
+})"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "transport(name): run on 'server' or 'worker' alone")
+
+
+def pytest_generate_tests(metafunc):
+    if "transport" in metafunc.fixturenames:
+        marker = metafunc.definition.get_closest_marker("transport")
+        metafunc.parametrize("transport", marker.args if marker else ["server", "worker"])
+
+
+@pytest.fixture(scope="session")
+def server_url():
+    with local_server() as server:
+        yield server.address
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "games"
+    write_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def worker_url(site_folder):
+    with file_host(site_folder) as address:
+        yield address
+
+
+@pytest.fixture
+def base_url(request, transport):
+    """The page's address, ending in a slash."""
+    return request.getfixturevalue(f"{transport}_url")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a blank page with its own storage. Takes the options of `Browser.new_context`."""
+    contexts, faults = [], []
+
+    def note_if_foreign(request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            faults.append(f"asked for {request.url}")
+
+    def open_page(**options):
+        context = browser.new_context(**{"service_workers": "block", **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(THROW_ON_VIOLATION)
+        context.on("weberror", lambda thrown: faults.append(thrown.error.stack))
+        context.on("request", note_if_foreign)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    """A blank page: begin with `page.goto(base_url)`. `page.context.new_page()` is a second tab."""
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page, base_url):
+    """The Play screen on a small touch screen."""
+    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    page.goto(base_url)
+    return page
+
+
+@pytest.fixture
+def serious_violations():
+    """A function from a page to the serious and critical faults that axe-core finds in it."""
+
+    def audit(page):
+        page.evaluate(AXE.read_text("utf-8"))
+        return [
+            (violation["id"], [node["html"] for node in violation["nodes"]])
+            for violation in page.evaluate("axe.run()")["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+
+    return audit
