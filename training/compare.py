@@ -1,8 +1,8 @@
-"""Measure one method's gain over another on classic Expert, far more finely than plain games do.
+"""Compare two settings of the best player on classic Expert, far more finely than plain games do.
 
-The first method plays a game in which every guess survives. Wherever the second would guess
-otherwise, both guesses are played out over the same fresh layouts by the quick method. A game's
-gain is the sum of those differences, each weighed by the chance of getting that far.
+The first plays a game in which every guess survives. Wherever the second would guess otherwise,
+both guesses are played out over the same fresh layouts with the quick settings. A game's gain is
+the sum of those differences, each weighed by the chance of getting that far.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 from minescope.board.level import HARD
-from minescope.players.best import Method, best_guess
+from minescope.players.best import Settings, best_guess
 from minescope.players.guess import ENDGAME, LOOKAHEAD
 from minescope.players.value.network import Network
 from minescope.solver.odds import Odds
@@ -23,9 +23,9 @@ from survivor import QUICK, Survivor
 STAGES = (465, 400, 150, 0)
 
 
-def method(text: str) -> Method:
+def settings_of(text: str) -> Settings:
     """Settings such as `depth=1,most_layouts=600,network=FILE`. The rest are the player's own."""
-    chosen = Method()
+    chosen = Settings()
     for name, value in (setting.split("=") for setting in text.split(",")):
         setattr(chosen, name, Network(Path(value).read_text()) if name == "network" else int(value))
     return chosen
@@ -51,7 +51,9 @@ def advantage(game: Survivor, odds: Odds, cell: int, rival: int, seeds: list[str
     )
 
 
-def play(seed: int, first: Method, second: Method, rollouts: int, losses: Counter[str]) -> float:
+def play(
+    seed: int, first: Settings, second: Settings, rollouts: int, losses: Counter[str]
+) -> float:
     game, reach, gain = Survivor(HARD, seed, 0), 1.0, 0.0
     while odds := game.next_guess():
         guess, unknown = best_guess(odds, first), odds.knowledge.unknown
@@ -71,17 +73,17 @@ def play(seed: int, first: Method, second: Method, rollouts: int, losses: Counte
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("methods", nargs=2, type=method, help=method.__doc__)
+    parser.add_argument("settings", nargs=2, type=settings_of, help=settings_of.__doc__)
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--games", type=int, required=True)
     parser.add_argument("--rollouts", type=int, default=8)
     options = parser.parse_args()
-    if options.methods[0].most_layouts > options.methods[1].most_layouts:
+    if options.settings[0].most_layouts > options.settings[1].most_layouts:
         parser.error("A searched endgame ends the game, so give the smaller search first.")
     gc.set_threshold(50_000)
     losses: Counter[str] = Counter()
     seeds = range(options.seed, options.seed + options.games)
-    gains = [100 * play(seed, *options.methods, options.rollouts, losses) for seed in seeds]
+    gains = [100 * play(seed, *options.settings, options.rollouts, losses) for seed in seeds]
     print(f"Gain: {fmean(gains):+.3f} ± {1.96 * stdev(gains) / sqrt(len(gains)):.3f} points")
     for kind, lost in losses.most_common():
         print(f"The first loses {lost / len(gains):6.2%} of games to: {kind}")

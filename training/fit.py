@@ -17,23 +17,23 @@ BATCH = 2048
 LAMBDA = 0.6
 # The share that each epoch uses of the positions long after a guess. No choice depends on them.
 LATE_SHARE = 0.4
-BITS = 9  # The board trait that tells how far the game has to go.
+BITS = 9  # The board feature that tells how far the game has to go.
 
 
 class Whitening:
-    """Makes traits uncorrelated, which speeds up the fit. It is folded into the weights after."""
+    """Makes features uncorrelated, which speeds up the fit. It is folded into the weights after."""
 
-    def __init__(self, traits: Tensor) -> None:
-        sample = traits[::10].double()
+    def __init__(self, features: Tensor) -> None:
+        sample = features[::10].double()
         self.mean, spread = sample.mean(0), sample.std(0)
         values, vectors = torch.linalg.eigh(torch.corrcoef(sample.T))
         self.matrix = vectors * (values + 0.03) ** -0.5 @ vectors.T / spread[:, None]
 
-    def __call__(self, traits: Tensor) -> Tensor:
-        return (traits - self.mean.float()) @ self.matrix.float()
+    def __call__(self, features: Tensor) -> Tensor:
+        return (features - self.mean.float()) @ self.matrix.float()
 
     def folded(self, layer: nn.Linear) -> Tensor:
-        """The rows of a layer whose last inputs are whitened traits, for raw traits."""
+        """The rows of a layer whose last inputs are whitened features, for raw features."""
         weight, bias = layer.weight.double(), layer.bias.double()
         others, own = weight[:, : -len(self.mean)], weight[:, -len(self.mean) :] @ self.matrix.T
         return torch.column_stack([others, own, bias - own @ self.mean])
@@ -76,13 +76,13 @@ class Positions:
 class Network(nn.Module):
     """The twin of `minescope.players.value.network`, for many positions at once."""
 
-    def __init__(self, board_traits: int, front_traits: int) -> None:
+    def __init__(self, board_features: int, front_features: int) -> None:
         super().__init__()
-        self.context = nn.Linear(board_traits, FRONT_UNITS)
-        self.front = nn.Linear(front_traits, FRONT_UNITS)
+        self.context = nn.Linear(board_features, FRONT_UNITS)
+        self.front = nn.Linear(front_features, FRONT_UNITS)
         self.rating = nn.Linear(FRONT_UNITS, RATINGS)
-        self.board = nn.Linear(RATINGS + board_traits, BOARD_UNITS)
-        self.cost = nn.Linear(BOARD_UNITS + RATINGS + board_traits, 1)
+        self.board = nn.Linear(RATINGS + board_features, BOARD_UNITS)
+        self.cost = nn.Linear(BOARD_UNITS + RATINGS + board_features, 1)
         nn.init.normal_(self.cost.weight, std=0.005)
         nn.init.constant_(self.cost.bias, 0.4)
 

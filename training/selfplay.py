@@ -1,4 +1,4 @@
-"""Play games, and save the traits of their positions for fit.py."""
+"""Play games, and save the features of their positions for fit.py."""
 
 import argparse
 import gc
@@ -10,7 +10,7 @@ import numpy as np
 from minescope.board.level import HARD, Level
 from minescope.players.best import best_guess
 from minescope.players.guess import ENDGAME
-from minescope.players.value.features import Traits
+from minescope.players.value.features import Features
 from minescope.players.value.view import view_of
 from minescope.solver.odds import Odds
 from steps import Sequel, Step
@@ -25,7 +25,7 @@ STRAYING = 0.3
 def stray(odds: Odds, random: Random) -> int:
     """A cell nearly as safe as the safest. In the interior, it leans to nooks and the frontier."""
     knowledge, chance = odds.knowledge, odds.chance
-    frontier, interior = odds.survey.frontier(), knowledge.interior()
+    frontier, interior = odds.components.frontier(), knowledge.interior()
     limit = min(chance[cell] for cell in frontier + interior[:1])
     limit += random.choice((0.01, 0.03, 0.06, 0.1))
     frontier = [cell for cell in frontier if chance[cell] <= limit]
@@ -52,14 +52,14 @@ def new_game(seed: int, random: Random) -> Survivor:
     )
 
 
-def play(seed: int) -> list[tuple[Traits, Step]]:
+def play(seed: int) -> list[tuple[Features, Step]]:
     random = Random(f"self-play {seed}")
     game, rounds = new_game(seed, random), 0
-    kept: list[tuple[Traits, Step]] = []
+    kept: list[tuple[Features, Step]] = []
 
     def keep(odds: Odds, factor: float, sequel: Sequel, rounds: int = 0) -> None:
-        traits = Traits(view_of(odds))
-        kept.append((traits, Step(len(traits.fronts), factor, sequel, rounds, traits.safety)))
+        features = Features(view_of(odds))
+        kept.append((features, Step(len(features.fronts), factor, sequel, rounds, features.safety)))
 
     while True:
         if game.safe_cells():
@@ -94,10 +94,10 @@ def main() -> None:
     gc.set_threshold(50_000)
     steps, boards, fronts = array("f"), array("f"), array("f")
     for seed in range(options.seed, options.seed + options.games):
-        for traits, step in play(seed):
+        for features, step in play(seed):
             steps.extend(step)
-            boards.extend(traits.board)
-            for front in traits.fronts:
+            boards.extend(features.board)
+            for front in features.fronts:
                 fronts.extend(front)
     table = np.array(steps).reshape(-1, len(Step._fields))
     np.savez(

@@ -11,15 +11,15 @@ from minescope.board.flood import COVERED, MINE, count_around, flood
 from minescope.board.grid import neighbours
 from minescope.board.layout import shuffled
 from minescope.board.level import Level
-from minescope.players.best import Method
+from minescope.players.best import Settings
 from minescope.solver.budget import FULL
 from minescope.solver.deduce import deduce, settled_odds
 from minescope.solver.knowledge import SAFE, Knowledge
-from minescope.solver.odds import Odds, Survey
+from minescope.solver.odds import ComponentCounts, Odds
 from minescope.solver.sampling import draw_mines
 
 # With no network and a small search, the player wins nearly as often in a fraction of the time.
-QUICK = Method(most_layouts=600, depth=0)
+QUICK = Settings(most_layouts=600, depth=0)
 
 
 class Survivor:
@@ -83,7 +83,7 @@ class Survivor:
 
     def _redraw(self) -> None:
         random = Random(f"{self._seed} {self._marks.count(COVERED)}")
-        drawn = draw_mines(Survey(self.knowledge, FULL), self._total, random)
+        drawn = draw_mines(ComponentCounts(self.knowledge, FULL), self._total, random)
         interior = set(self.knowledge.interior())
         mines = [mine for mine in drawn if mine not in interior]
         mines += [other for other in self._order if other in interior][: self._total - len(mines)]

@@ -9,19 +9,19 @@ from hypothesis import strategies as st
 import brute
 from minescope import Position
 from minescope.board.level import HARD
-from minescope.players.best import Method, best_guess
+from minescope.players.best import Settings, best_guess
 from minescope.players.guess import ENDGAME, LOOKAHEAD
 from minescope.players.lookahead import Lookahead
-from minescope.players.runoff import Prospects, runoff
-from minescope.players.value.estimates import Promise, Sealing
-from minescope.players.value.features import Traits
+from minescope.players.runoff import WinEstimator, runoff
+from minescope.players.value.estimates import FiftyFiftyRisk, ProgressEstimate
+from minescope.players.value.features import Features
 from minescope.players.value.network import NETWORK, Layer, Network, is_familiar
-from minescope.players.value.view import Chart, view_of
+from minescope.players.value.view import ClueIndex, view_of
 from minescope.solver.analysis import knowledge_of
 from minescope.solver.budget import FULL, Meter
 from minescope.solver.deduce import settled_odds
 from minescope.solver.knowledge import MINE
-from minescope.solver.what_if import Supposer
+from minescope.solver.what_if import WhatIf
 from survivor import QUICK, Survivor
 
 LAYERS = ("context", "front", "rating", "board", "cost")
@@ -66,11 +66,11 @@ def test_the_view_after_a_number_has_the_chances_that_brute_force_gives(position
         if cell not in mines:
             by_number.setdefault(brute.mines_around(cell, mines), []).append(mines)
     place, found = cell[0] * width + cell[1], {}
-    for case in Supposer(odds, Meter(FULL)).outcomes(place):
+    for case in WhatIf(odds, Meter(FULL)).outcomes(place):
         view = view_of(odds).after(place, case)
         number = round(sum(map(view.chance, view.neighbours[place])))
         found[number] = [case.chance] + [view.chance(row * width + col) for row, col in covered]
-        assert 0 < NETWORK.value(Traits(view)) < 3
+        assert 0 < NETWORK.value(Features(view)) < 3
     assert found.keys() == by_number.keys()
     for number, fits in by_number.items():
         chances = [fmean(other in mines for mines in fits) for other in covered]
@@ -79,22 +79,22 @@ def test_the_view_after_a_number_has_the_chances_that_brute_force_gives(position
 
 def test_a_cell_beside_a_one_promises_progress_when_its_other_neighbours_are_safe():
     view = view_of(odds_of(Position.parse("1????\n?????\n?????", mines=3)))
-    promise = Promise(Chart(view), 1, view.unknown_around(1))
-    assert promise.living
-    assert promise.low == pytest.approx((1 - view.density) ** 2)
+    estimate = ProgressEstimate(ClueIndex(view), 1, view.unknown_around(1))
+    assert estimate.living
+    assert estimate.low == pytest.approx((1 - view.density) ** 2)
 
 
 def test_a_sealed_pair_is_dead_and_loses_half_of_the_games():
     view = view_of(odds_of(Position.parse("??\n11\n00", mines=1)))
-    chart = Chart(view)
-    (front,) = chart.fronts
-    assert not Promise(chart, 0, view.unknown_around(0)).living
-    assert Sealing(chart, front).pairs == 0.5
+    index = ClueIndex(view)
+    (front,) = index.fronts
+    assert not ProgressEstimate(index, 0, view.unknown_around(0)).living
+    assert FiftyFiftyRisk(index, front).pairs == 0.5
 
 
 def test_the_network_is_close_to_the_exact_chance_of_winning_an_endgame():
     errors = [
-        NETWORK.value(Traits(view_of(odds))) - guess.figure
+        NETWORK.value(Features(view_of(odds))) - guess.figure
         for odds, guess in guesses(range(40))
         if guess.kind == ENDGAME
     ]
@@ -102,18 +102,18 @@ def test_the_network_is_close_to_the_exact_chance_of_winning_an_endgame():
     assert fmean(map(abs, errors)) < 0.05
 
 
-def test_prospects_multiply_the_safeties_of_the_moves_that_follow():
+def test_a_win_estimate_multiplies_the_safeties_of_the_moves_that_follow():
     # A network with no weights values a position at the safety of its next move.
     plain = Network(json.dumps({layer: [[0.0] * 99] for layer in LAYERS}))
     odds = odds_of(Position.parse("1?" + "?" * 28, mines=5))
-    prospects = Prospects(Supposer(odds, Meter(FULL)), plain)
+    estimator = WinEstimator(WhatIf(odds, Meter(FULL)), plain)
     # The far end is one of 28 cells with 4 mines. A zero there gives a safe cell; a one does not.
     zero, one = 24 / 28 * 23 / 27, 24 / 28 * 4 / 27
-    assert prospects.one_move_on(29) == pytest.approx(zero + one * 23 / 26)
+    assert estimator.one_move_on(29) == pytest.approx(zero + one * 23 / 26)
     after_zero = 22 / 26 + 4 / 26 * 22 / 25
     # After a one, the lookahead guesses between two unknown cells, which hold 0, 1 or 2 mines.
     after_one = 23 / 26 * (231 + 66 * 21 / 23 + 3 * 22 / 23) / 300
-    assert prospects.two_moves_on(29) == pytest.approx(zero * after_zero + one * after_one)
+    assert estimator.two_moves_on(29) == pytest.approx(zero * after_zero + one * after_one)
 
 
 def test_the_runoff_often_overrules_the_lookahead_and_leaves_the_position_as_it_was():
@@ -122,13 +122,13 @@ def test_the_runoff_often_overrules_the_lookahead_and_leaves_the_position_as_it_
         before = odds.knowledge.state.copy(), odds.chance.copy()
         overruled += guess.kind == LOOKAHEAD and best_guess(odds).cell != guess.cell
         assert (odds.knowledge.state, odds.chance) == before
-        assert best_guess(odds, Method(QUICK.most_layouts, depth=0)).cell == guess.cell
+        assert best_guess(odds, Settings(QUICK.most_layouts, depth=0)).cell == guess.cell
     assert overruled > 1
 
 
 def test_a_shortlist_is_the_top_of_the_full_ratings():
     for odds, _ in islice(guesses(range(99)), 25):
-        lookahead = Lookahead(Supposer(odds, Meter(FULL)))
+        lookahead = Lookahead(WhatIf(odds, Meter(FULL)))
         cells = lookahead.candidates(however_risky=False)
         ratings = [lookahead.rate(cell, 0.0) for cell in cells]
         scores = sorted((each.score for each in ratings if each.living), reverse=True)
@@ -140,9 +140,9 @@ def test_a_shortlist_is_the_top_of_the_full_ratings():
 @pytest.mark.parametrize("work", [0, 3000, 30000])
 def test_a_runoff_that_runs_out_of_work_still_names_an_entrant(work):
     odds = odds_of(Position(30, 16, 99, "1" + "H" * 479))
-    lookahead = Lookahead(Supposer(odds, Meter(FULL)))
+    lookahead = Lookahead(WhatIf(odds, Meter(FULL)))
     entrants = lookahead.shortlist(lookahead.candidates(however_risky=False), 5, 0.9)
-    assert runoff(Prospects(Supposer(odds, Meter(work)), NETWORK), entrants, 2) in entrants
+    assert runoff(WinEstimator(WhatIf(odds, Meter(work)), NETWORK), entrants, 2) in entrants
 
 
 @pytest.mark.parametrize(

@@ -37,9 +37,9 @@ def test_self_play_ends_each_game_with_a_result():
         assert all(step.sequel in (Sequel.NEXT, Sequel.STRAYED) for step in steps)
 
 
-def test_a_comparison_finds_no_gain_over_the_same_method_and_some_difference_from_another():
+def test_a_comparison_finds_no_gain_over_the_same_settings_and_some_difference_from_another():
     def gains(rival):
         return [compare.play(seed, QUICK, rival, 1, Counter()) for seed in range(8)]
 
-    assert not any(gains(compare.method("depth=0,most_layouts=600")))
-    assert any(gains(compare.method("depth=1")))
+    assert not any(gains(compare.settings_of("depth=0,most_layouts=600")))
+    assert any(gains(compare.settings_of("depth=1")))

@@ -70,7 +70,8 @@ def test_a_reason_comes_only_when_tapped_for_and_keeps_no_touch_from_the_board(p
         phone.touchscreen.tap(*centre(phone, 5, col))
         expect(reason).to_contain_text(f"Row 6, column {col + 1}")
         assert (
-            phone.locator("#analyse-screen .insight").bounding_box()["y"] < centre(phone, 5, 0)[1]
+            phone.locator("#analyse-screen .solver-panel").bounding_box()["y"]
+            < centre(phone, 5, 0)[1]
         )
 
     button(phone, "Undo").evaluate("undo => undo.scrollIntoView({block: 'end'})")

@@ -25,16 +25,16 @@ def odds(request: Message) -> Message:
         analysis = analysed(subject)
     except Contradiction:
         return {"overlay": None, "note": contradiction_in(subject)}
-    return {"overlay": _overlay(analysis), "note": remark(safe_count(analysis), caveat(analysis))}
+    return {"overlay": _overlay(analysis), "note": remark(_safe_count(analysis), _caveat(analysis))}
 
 
-def safe_count(analysis: Analysis) -> str:
+def _safe_count(analysis: Analysis) -> str:
     if not (count := len(analysis.safe)):
         return ""
     return "1 cell is proven safe." if count == 1 else f"{count:,} cells are proven safe."
 
 
-def caveat(analysis: Analysis) -> str:
+def _caveat(analysis: Analysis) -> str:
     if not analysis.exact:
         return (
             "This position is too tangled to count exactly, so the numbers are approximate: "
@@ -81,9 +81,9 @@ def advice(request: Message) -> Message:
         *(
             _best_move(analysis, best)
             if best
-            else [safe_count(analysis) or "No safe cell is left."]
+            else [_safe_count(analysis) or "No safe cell is left."]
         ),
-        caveat(analysis),
+        _caveat(analysis),
         _fifty_fifty(analysis, fifties),
         _even_chance(analysis, best, fifties),
         _unproven(unproven),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from minescope.board.edges import Edges, parse_edges
+from minescope.board.edges import OpenEdges, parse_edges
 from minescope.board.grid import Cell
 from minescope.board.position import Position
 from minescope.proofs.diagnosis import diagnose
@@ -25,7 +25,7 @@ def remark(*lines: str, **highlights: Iterable[Cell]) -> Message:
 class Subject(NamedTuple):
     position: Position
     density: float | None
-    open_edges: Edges
+    open_edges: OpenEdges
 
     def without_flags(self) -> "Subject":
         return self._replace(position=self.position.without_flags())

@@ -5,13 +5,13 @@ from typing import Final
 
 from minescope.board.errors import UnreadableBoard
 
-Edges = frozenset[str]
+OpenEdges = frozenset[str]
 
 SIDES: Final = ("top", "bottom", "left", "right")
-CLOSED: Final[Edges] = frozenset()
+CLOSED: Final[OpenEdges] = frozenset()
 
 
-def parse_edges(sides: Iterable[str]) -> Edges:
+def parse_edges(sides: Iterable[str]) -> OpenEdges:
     """From the names of sides, or from one string of them such as `top,left`."""
     names = sides.replace(",", " ").split() if isinstance(sides, str) else list(sides)
     for name in names:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import BadParameter, Option
 
-from minescope.board.edges import Edges, parse_edges
+from minescope.board.edges import OpenEdges, parse_edges
 from minescope.board.errors import Contradiction
 from minescope.board.game import Game
 from minescope.board.grid import Cell
@@ -91,7 +91,7 @@ def _cell(text: str, position: Position) -> Cell:
     )
 
 
-def _check_total(position: Position, density: float | None, edges: Edges) -> None:
+def _check_total(position: Position, density: float | None, edges: OpenEdges) -> None:
     if edges and (position.mines is not None or density is None):
         raise BadParameter(
             "part of a board has no mine total, so give --density and no total.",
@@ -101,7 +101,7 @@ def _check_total(position: Position, density: float | None, edges: Edges) -> Non
         raise total_wanted(position, with_density=True)
 
 
-def _analyse(position: Position, density: float | None, edges: Edges) -> Analysis:
+def _analyse(position: Position, density: float | None, edges: OpenEdges) -> Analysis:
     try:
         return analyse(position, density=density, open_edges=edges)
     except Contradiction as error:

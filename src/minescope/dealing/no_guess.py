@@ -13,7 +13,7 @@ from minescope.board.grid import Cell, index_of, neighbours
 from minescope.board.layout import Layout, deal
 from minescope.board.level import Level
 from minescope.board.position import Position
-from minescope.dealing.trial_game import Clearing, move_a_mine
+from minescope.dealing.trial_game import TrialGame, move_a_mine
 from minescope.solver.analysis import analyse
 
 Logic = Literal["rules", "patterns", "any"]
@@ -67,32 +67,32 @@ class _Dealer:
     def _play_through(self) -> Logic | None:
         """The hardest step of one pass, or None when it had to move mines."""
         width, height, _ = self.level
-        clearing = Clearing(width, neighbours(width, height), self.is_mine)
-        clearing.open(self.first)
-        clearing.apply_rules()
+        game = TrialGame(width, neighbours(width, height), self.is_mine)
+        game.open(self.first)
+        game.apply_rules()
         analyse_until = min(self.work + ANALYSIS_WORK_PER_PASS, ANALYSIS_WORK)
         self.work += self.board_work
         used: set[Logic] = {"rules"}
         repaired = False
-        while clearing.safe_left and not (repaired and self.work > WORK):
-            if self.hardest != "rules" and clearing.apply_pattern():
+        while game.safe_left and not (repaired and self.work > WORK):
+            if self.hardest != "rules" and game.apply_pattern():
                 used.add("patterns")
-            elif self.hardest == "any" and self.work < analyse_until and self._count(clearing):
+            elif self.hardest == "any" and self.work < analyse_until and self._count(game):
                 used.add("any")
             else:
-                move_a_mine(clearing, self.first, self.random)
+                move_a_mine(game, self.first, self.random)
                 # With no clue to go by, a repair has to search the board for a wall.
-                self.work += REPAIR_WORK if clearing.stuck else self.board_work // 10
+                self.work += REPAIR_WORK if game.stuck else self.board_work // 10
                 repaired = True
-            clearing.apply_rules()
+            game.apply_rules()
         return None if repaired else max(used, key=LOGICS.index)
 
-    def _count(self, clearing: Clearing) -> bool:
+    def _count(self, game: TrialGame) -> bool:
         """Settle what the exact count proves. Returns whether that was anything."""
         self.work += self.board_work
-        analysis = analyse(Position(*self.level, clearing.seen()))
+        analysis = analyse(Position(*self.level, game.seen()))
         for row, col in sorted(analysis.proven_mines):
-            clearing.flag(row * self.level.width + col)
+            game.flag(row * self.level.width + col)
         for row, col in sorted(analysis.safe):
-            clearing.open(row * self.level.width + col)
+            game.open(row * self.level.width + col)
         return bool(analysis.safe or analysis.proven_mines)

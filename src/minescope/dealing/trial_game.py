@@ -12,7 +12,7 @@ OPEN: Final = 0
 PROBES: Final = 24
 
 
-class Clearing:
+class TrialGame:
     """A game in progress whose mines can still be moved.
 
     Deductions read only `needs` and `unknown` of open cells, which is what a player sees.
@@ -132,44 +132,44 @@ class Clearing:
         return bool(mines or safe)
 
 
-def move_a_mine(clearing: Clearing, first: int, random: Random) -> None:
+def move_a_mine(game: TrialGame, first: int, random: Random) -> None:
     """Move one mine away from a dead end, and never into the opening at `first`."""
-    target = _new_place(clearing, first, random)
+    target = _new_place(game, first, random)
     if target is not None:
-        clearing.switch(_mine_in_the_way(clearing, random))
-        clearing.switch(target)
+        game.switch(_mine_in_the_way(game, random))
+        game.switch(target)
 
 
-def _mine_in_the_way(clearing: Clearing, random: Random) -> int:
+def _mine_in_the_way(game: TrialGame, random: Random) -> int:
     """A mine beside a clue that is stuck. With no such clue, mines wall the safe cells in."""
-    clues = clearing.stuck
-    clues += clearing.unpaired
-    clearing.unpaired.clear()
+    clues = game.stuck
+    clues += game.unpaired
+    game.unpaired.clear()
     while clues:
         at = int(random.random() * len(clues))
-        if clearing.is_undecided(clues[at]):
-            mines = [cell for cell in clearing.covered_around(clues[at]) if clearing.is_mine[cell]]
+        if game.is_undecided(clues[at]):
+            mines = [cell for cell in game.covered_around(clues[at]) if game.is_mine[cell]]
             return mines[int(random.random() * len(mines))]
         clues[at] = clues[-1]
         clues.pop()
-    cell = int(random.random() * len(clearing.marks))
-    while not (clearing.marks[cell] == FLAG and clearing.unknown[cell]):
-        cell = (cell + 1) % len(clearing.marks)
+    cell = int(random.random() * len(game.marks))
+    while not (game.marks[cell] == FLAG and game.unknown[cell]):
+        cell = (cell + 1) % len(game.marks)
     return cell
 
 
-def _new_place(clearing: Clearing, first: int, random: Random) -> int | None:
+def _new_place(game: TrialGame, first: int, random: Random) -> int | None:
     """A safe cell in the interior if one turns up, or else any outside the opening."""
     fallback = None
     for _ in range(PROBES):
-        cell = int(random.random() * len(clearing.marks))
-        if clearing.is_mine[cell] or cell == first or cell in clearing.neighbours[first]:
+        cell = int(random.random() * len(game.marks))
+        if game.is_mine[cell] or cell == first or cell in game.neighbours[first]:
             continue
         fallback = cell
-        if clearing.marks[cell] == COVERED and not _touches_a_clue(clearing, cell):
+        if game.marks[cell] == COVERED and not _touches_a_clue(game, cell):
             break
     return fallback
 
 
-def _touches_a_clue(clearing: Clearing, cell: int) -> bool:
-    return any(clearing.marks[near] == OPEN for near in clearing.neighbours[cell])
+def _touches_a_clue(game: TrialGame, cell: int) -> bool:
+    return any(game.marks[near] == OPEN for near in game.neighbours[cell])

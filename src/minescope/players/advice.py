@@ -18,7 +18,7 @@ from minescope.solver.analysis import Analysis, knowledge_of, known_total, worki
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.deduce import settled_odds
 from minescope.solver.knowledge import SAFE, UNKNOWN
-from minescope.solver.what_if import Supposer
+from minescope.solver.what_if import WhatIf
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def guess_values(analysis: Analysis, cells: Iterable[Cell]) -> list[float]:
                 values |= {cell: endgame.wins_by_opening(cell) / endgame.size for cell in unknown}
                 return [values[cell] for cell in places]
         with suppress(OverBudget):
-            lookahead = Lookahead(Supposer(odds, Meter(workings(analysis).budget)))
+            lookahead = Lookahead(WhatIf(odds, Meter(workings(analysis).budget)))
             values |= {cell: lookahead.rate(cell, 0.0).score for cell in unknown}
     return [values[cell] for cell in places]
 

@@ -17,7 +17,7 @@ from minescope.players.guess import (
     safest_cell,
 )
 from minescope.players.lookahead import Lookahead
-from minescope.players.runoff import Prospects, entrants, runoff
+from minescope.players.runoff import WinEstimator, entrants, runoff
 from minescope.players.value.network import NETWORK, Network, is_familiar
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.component import Component
@@ -25,7 +25,7 @@ from minescope.solver.deduce import settled_odds
 from minescope.solver.fifty_fifty import hidden_swap, true_fifty_fifties
 from minescope.solver.knowledge import UNKNOWN, Knowledge
 from minescope.solver.odds import Odds
-from minescope.solver.what_if import Supposer
+from minescope.solver.what_if import WhatIf
 
 # A search past these sizes seldom finishes, and seldom changes the move. The cells also bound the
 # depth of its recursion.
@@ -39,8 +39,8 @@ _RUNOFF_WORK: Final = 700_000
 _EARLY_MARKS: Final = 10
 
 
-class Method:
-    """The player's own settings by default. `training/` plays with others."""
+class Settings:
+    """The best player's own, by default. `training/` plays with others."""
 
     def __init__(
         self, most_layouts: int = _MOST_LAYOUTS, depth: int = 2, network: Network = NETWORK
@@ -50,34 +50,36 @@ class Method:
         self.network = network
 
 
-FULL_STRENGTH: Final = Method()
+FULL_STRENGTH: Final = Settings()
 
 
-def best_guess(odds: Odds, method: Method = FULL_STRENGTH) -> Guess:
+def best_guess(odds: Odds, settings: Settings = FULL_STRENGTH) -> Guess:
     knowledge = odds.knowledge
     marks = knowledge.marks
     if len(marks) - marks.count(COVERED) <= _EARLY_MARKS and is_familiar(odds):
-        return _early_guess(knowledge.width, odds.mines + knowledge.mines, marks, method)
-    return _fresh_guess(odds, method)
+        return _early_guess(knowledge.width, odds.mines + knowledge.mines, marks, settings)
+    return _fresh_guess(odds, settings)
 
 
 @lru_cache(maxsize=4096)
-def _early_guess(width: int, total: int, marks: bytes, method: Method) -> Guess:
+def _early_guess(width: int, total: int, marks: bytes, settings: Settings) -> Guess:
     """Half of all guesses are made in the same few positions, which are worked out once."""
     knowledge = Knowledge(width, len(marks) // width)
     knowledge.see(marks)
     odds = settled_odds(knowledge, total, FULL)
     assert odds is not None  # So few clues can always be counted.
-    return _fresh_guess(odds, method)
+    return _fresh_guess(odds, settings)
 
 
-def _fresh_guess(odds: Odds, method: Method) -> Guess:
-    supposer = Supposer(odds, Meter(_LOOKAHEAD_WORK))
-    fifties = _fifty_fifty_cells(supposer)
-    endgame = whole_board(odds, method.most_layouts)
+def _fresh_guess(odds: Odds, settings: Settings) -> Guess:
+    what_if = WhatIf(odds, Meter(_LOOKAHEAD_WORK))
+    fifties = _fifty_fifty_cells(what_if)
+    endgame = whole_board(odds, settings.most_layouts)
     if endgame is not None and _solved(endgame, fifties):
         return Guess(endgame.best_cell, ENDGAME, endgame.best_wins / endgame.size)
-    guess = _in_isolated_region(odds, fifties, method) or _by_lookahead(supposer, fifties, method)
+    guess = _in_isolated_region(odds, fifties, settings) or _by_lookahead(
+        what_if, fifties, settings
+    )
     if guess is None:
         guess = Guess(safest_cell(odds.knowledge, odds.chance), SAFEST)
     if endgame is not None and guess.cell in endgame.searched and guess.cell != endgame.best_cell:
@@ -92,7 +94,7 @@ def whole_board(odds: Odds, most_layouts: int = _MOST_LAYOUTS) -> Endgame | None
         return None
     meter = Meter(_SEARCH_WORK)
     try:
-        return Endgame(knowledge, odds.survey.counted, knowledge.interior(), odds.mines, meter)
+        return Endgame(knowledge, odds.components.counted, knowledge.interior(), odds.mines, meter)
     except OverBudget:
         return None
 
@@ -105,12 +107,12 @@ def _solved(endgame: Endgame, preferred: list[int]) -> bool:
     return True
 
 
-def _in_isolated_region(odds: Odds, fifties: list[int], method: Method) -> Guess | None:
+def _in_isolated_region(odds: Odds, fifties: list[int], settings: Settings) -> Guess | None:
     """Nothing elsewhere can help a component with a fixed mine count and no unknown neighbour."""
     knowledge = odds.knowledge
-    for at, component in enumerate(odds.survey.counted):
-        count = odds.survey.counts[at]
-        small = len(count.layouts) == 1 and count.layouts[0] <= method.most_layouts
+    for at, component in enumerate(odds.components.counted):
+        count = odds.components.counts[at]
+        small = len(count.layouts) == 1 and count.layouts[0] <= settings.most_layouts
         its_turn = not fifties or knowledge.owner[fifties[0]] is component
         if small and its_turn and _is_sealed(knowledge, component):
             try:
@@ -131,16 +133,16 @@ def _is_sealed(knowledge: Knowledge, component: Component) -> bool:
     return len(cells) <= _MOST_CELLS
 
 
-def _by_lookahead(supposer: Supposer, fifties: list[int], method: Method) -> Guess | None:
+def _by_lookahead(what_if: WhatIf, fifties: list[int], settings: Settings) -> Guess | None:
     try:
-        lookahead = Lookahead(supposer)
+        lookahead = Lookahead(what_if)
         if fifties:
             rating = lookahead.choose(fifties)
             return Guess(fifties[0] if rating is None else rating.cell, FIFTY_FIFTY)
-        rating = lookahead.choose(_pseudo_fifty_fifty_cells(supposer))
+        rating = lookahead.choose(_pseudo_fifty_fifty_cells(what_if))
         if rating is not None and rating.living:
             return Guess(rating.cell, PSEUDO_FIFTY_FIFTY)
-        ratings = entrants(lookahead) if method.depth and is_familiar(supposer.odds) else []
+        ratings = entrants(lookahead) if settings.depth and is_familiar(what_if.odds) else []
         rating = (
             ratings[0] if ratings else lookahead.choose(lookahead.candidates(however_risky=False))
         )
@@ -149,26 +151,26 @@ def _by_lookahead(supposer: Supposer, fifties: list[int], method: Method) -> Gue
     except OverBudget:
         return Guess(fifties[0], FIFTY_FIFTY) if fifties else None
     if len(ratings) > 1:
-        prospects = Prospects(Supposer(supposer.odds, Meter(_RUNOFF_WORK)), method.network)
-        rating = runoff(prospects, ratings, method.depth)
+        estimator = WinEstimator(WhatIf(what_if.odds, Meter(_RUNOFF_WORK)), settings.network)
+        rating = runoff(estimator, ratings, settings.depth)
     return None if rating is None else Guess(rating.cell, LOOKAHEAD, rating.progress)
 
 
-def _fifty_fifty_cells(supposer: Supposer) -> list[int]:
+def _fifty_fifty_cells(what_if: WhatIf) -> list[int]:
     try:
-        return sorted([cell for group in true_fifty_fifties(supposer) for cell in group])
+        return sorted([cell for group in true_fifty_fifties(what_if) for cell in group])
     except OverBudget:
         return []
 
 
-def _pseudo_fifty_fifty_cells(supposer: Supposer) -> list[int]:
-    odds = supposer.odds
+def _pseudo_fifty_fifty_cells(what_if: WhatIf) -> list[int]:
+    odds = what_if.odds
     return [
         cell
-        for cell in sorted(odds.survey.frontier())
+        for cell in sorted(odds.components.frontier())
         if odds.chance[cell] < 0.5
         and _is_hemmed_in(odds.knowledge, cell)
-        and hidden_swap(supposer, cell)
+        and hidden_swap(what_if, cell)
     ]
 
 

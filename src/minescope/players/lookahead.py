@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from minescope.players.shapes import Shapes
+from minescope.players.shapes import FiftyFiftyShapes
 from minescope.solver.budget import OverBudget
 from minescope.solver.knowledge import OPEN, UNKNOWN, Knowledge
-from minescope.solver.what_if import ALMOST_ONE, Case, Supposer
+from minescope.solver.what_if import ALMOST_ONE, Case, WhatIf
 
 # The weight of the second safest cell in the next move: one safe cell alone often leads nowhere.
 _SECOND_WEIGHT: Final = 0.2
@@ -23,6 +23,8 @@ _TIE: Final = 1e-12
 
 
 class Rating:
+    """What the lookahead thinks of opening one cell."""
+
     def __init__(self, cell: int) -> None:
         self.cell = cell
         self.score = 0.0
@@ -36,10 +38,10 @@ class Rating:
 
 
 class Lookahead:
-    def __init__(self, supposer: Supposer) -> None:
-        self._supposer = supposer
-        self._odds = supposer.odds
-        self._shapes = Shapes(supposer)
+    def __init__(self, what_if: WhatIf) -> None:
+        self._what_if = what_if
+        self._odds = what_if.odds
+        self._shapes = FiftyFiftyShapes(what_if)
 
     def choose(self, cells: list[int]) -> Rating | None:
         """The best of the cells, or of as many as the budget reaches."""
@@ -82,12 +84,12 @@ class Lookahead:
         rating.score = safety * perfect * bonus
         if rating.score <= to_beat:
             return rating
-        cases = self._supposer.outcomes(cell)
+        cases = self._what_if.outcomes(cell)
         rating.living = len(cases) > 1
         for case in sorted(cases, key=_likeliest_first):
-            outlook = Outlook(self._odds.knowledge, cell, case)
-            value = (1.0 - _SECOND_WEIGHT) * outlook.best + _SECOND_WEIGHT * outlook.second
-            if outlook.best == 1.0:
+            next_move = NextMove(self._odds.knowledge, cell, case)
+            value = (1.0 - _SECOND_WEIGHT) * next_move.best + _SECOND_WEIGHT * next_move.second
+            if next_move.best == 1.0:
                 rating.progress += case.chance
                 value += _PROGRESS_BONUS
             rating.score -= case.chance * (perfect - value) * bonus
@@ -99,7 +101,7 @@ class Lookahead:
         """The cells worth rating, safest first, then those with the fewest unknown neighbours."""
         odds = self._odds
         knowledge, chance = odds.knowledge, odds.chance
-        frontier, interior = odds.survey.frontier(), knowledge.interior()
+        frontier, interior = odds.components.frontier(), knowledge.interior()
         safest = 0.0 if however_risky else 1.0 - min([chance[c] for c in frontier + interior[:1]])
         limit = 1.0 - safest * _FRONTIER_SHARE
         chosen = {cell for cell in frontier if chance[cell] <= limit}
@@ -115,7 +117,7 @@ class Lookahead:
 
     def frontier(self) -> list[int]:
         """Safest first."""
-        ranked = [(self._odds.chance[cell], cell) for cell in self._odds.survey.frontier()]
+        ranked = [(self._odds.chance[cell], cell) for cell in self._odds.components.frontier()]
         return [cell for _, cell in sorted(ranked)]
 
     def _is_promising(self, cell: int) -> bool:
@@ -144,8 +146,11 @@ def _likeliest_first(case: Case) -> float:
     return -case.chance
 
 
-class Outlook:
-    """Only living cells count. A dead one can show just one number, so opening it tells nothing."""
+class NextMove:
+    """How safe the next move would be, once a guess has shown one particular number.
+
+    Only *living* cells count. A dead one can show just one number, so opening it tells nothing.
+    """
 
     def __init__(self, knowledge: Knowledge, opened: int, case: Case) -> None:
         self._knowledge = knowledge

@@ -14,7 +14,7 @@ from minescope.solver.analysis import known_total
 from minescope.solver.deduce import deduce
 from minescope.solver.estimate import estimate
 from minescope.solver.knowledge import MINE, SAFE, Knowledge
-from minescope.solver.odds import Odds, Survey
+from minescope.solver.odds import ComponentCounts, Odds
 
 
 class Style(NamedTuple):
@@ -81,11 +81,11 @@ class Prover:
 
     def guess(self, position: Position, knowledge: Knowledge) -> tuple[Guess, list[float]]:
         """The choice among the unknown cells, and every cell's chance of a mine."""
-        survey = Survey(knowledge, self._budget)
-        if not survey.can_weigh():
-            chance = estimate(survey, position.mines, 0.0)
+        components = ComponentCounts(knowledge, self._budget)
+        if not components.can_weigh():
+            chance = estimate(components, position.mines, 0.0)
             return Guess(safest_cell(knowledge, chance), ESTIMATED), chance
-        odds = Odds(survey, known_total(position))
+        odds = Odds(components, known_total(position))
         if knowledge.unknown == len(position.cells):
             return Guess(self._style.first_cell(position, self._start), FIRST), odds.chance
         return self._style.guess(odds), odds.chance

@@ -4,14 +4,14 @@ from typing import Final
 
 from minescope.board.flood import ZERO
 from minescope.players.lookahead import Lookahead, Rating
-from minescope.players.value.estimates import Promise
-from minescope.players.value.features import Traits
+from minescope.players.value.estimates import ProgressEstimate
+from minescope.players.value.features import Features
 from minescope.players.value.network import Network
-from minescope.players.value.view import Chart, View, view_of
+from minescope.players.value.view import ClueIndex, View, view_of
 from minescope.solver.budget import OverBudget
 from minescope.solver.deduce import settled_odds
 from minescope.solver.knowledge import SAFE
-from minescope.solver.what_if import Supposer
+from minescope.solver.what_if import WhatIf
 
 # How many guesses enter the first round, and how well they must score beside the lookahead's best.
 # More of them cost time and are seldom chosen.
@@ -44,13 +44,16 @@ class _Outcome:
         self.value = value
 
 
-class Prospects:
-    """Raises OverBudget when the supposer's meter runs out."""
+class WinEstimator:
+    """The chance of winning after a guess, as the network sees it one or two moves on.
 
-    def __init__(self, supposer: Supposer, network: Network) -> None:
-        self._supposer = supposer
+    Raises OverBudget when the work allowed to `what_if` runs out.
+    """
+
+    def __init__(self, what_if: WhatIf, network: Network) -> None:
+        self._what_if = what_if
         self._network = network
-        self._view = view_of(supposer.odds)
+        self._view = view_of(what_if.odds)
         self._outcomes: dict[int, list[_Outcome]] = {}
 
     def one_move_on(self, cell: int) -> float:
@@ -69,12 +72,12 @@ class Prospects:
     def _outcomes_of(self, cell: int) -> list[_Outcome]:
         if cell not in self._outcomes:
             outcomes: list[_Outcome] = []
-            for case in self._supposer.outcomes(cell):
+            for case in self._what_if.outcomes(cell):
                 if case.chance > _NEGLIGIBLE:
                     view = self._view.after(cell, case)
                     work = _NETWORK_WORK + _CELL_WORK * len(view.frontier) + len(view.kind) // 4
-                    self._supposer.meter.charge(work)
-                    value = self._network.value(Traits(view))
+                    self._what_if.meter.charge(work)
+                    value = self._network.value(Features(view))
                     outcomes.append(_Outcome(case.chance, view, value))
             self._outcomes[cell] = outcomes
         return self._outcomes[cell]
@@ -84,38 +87,38 @@ class Prospects:
         if outcome.chance < _UNLIKELY:
             return outcome.value
         safe = _safe_cells(outcome.view)
-        supposer = self._supposer_after(cell, outcome.view) if len(safe) <= _FEW_SAFE else None
-        if supposer is None:
+        what_if = self._what_if_after(cell, outcome.view) if len(safe) <= _FEW_SAFE else None
+        if what_if is None:
             return outcome.value
         if safe:
-            return Prospects(supposer, self._network).one_move_on(safe[0])
-        lookahead = Lookahead(supposer)
+            return WinEstimator(what_if, self._network).one_move_on(safe[0])
+        lookahead = Lookahead(what_if)
         guess = lookahead.choose(lookahead.candidates(however_risky=False)[:_NEXT_GUESSES])
         if guess is None or not guess.living:
             return outcome.value
-        return Prospects(supposer, self._network).one_move_on(guess.cell)
+        return WinEstimator(what_if, self._network).one_move_on(guess.cell)
 
-    def _supposer_after(self, cell: int, view: View) -> Supposer | None:
+    def _what_if_after(self, cell: int, view: View) -> WhatIf | None:
         """For the position that the view shows; None if nothing in it is left unknown."""
-        odds, meter = self._supposer.odds, self._supposer.meter
+        odds, meter = self._what_if.odds, self._what_if.meter
         marks = bytearray(odds.knowledge.marks)
         marks[cell] = ZERO + view.mines_among(list(view.neighbours[cell]))
         meter.charge(_NETWORK_WORK + _CELL_WORK * len(view.frontier) + len(marks))
         knowledge = odds.knowledge.copy()
         knowledge.see(bytes(marks))
         after = settled_odds(knowledge, odds.mines + odds.knowledge.mines, meter.left)
-        return Supposer(after, meter) if after is not None and knowledge.unknown else None
+        return WhatIf(after, meter) if after is not None and knowledge.unknown else None
 
 
 def _safe_cells(view: View) -> list[int]:
     """The living ones, likeliest first to prove another safe."""
-    chart = Chart(view)
+    index = ClueIndex(view)
     ranked: list[tuple[float, int]] = []
     for cell in view.frontier:
         if view.kind[cell] == SAFE:
-            promise = Promise(chart, cell, view.unknown_around(cell))
-            if promise.living:
-                ranked.append((-promise.progress(), cell))
+            estimate = ProgressEstimate(index, cell, view.unknown_around(cell))
+            if estimate.living:
+                ranked.append((-estimate.progress(), cell))
     return [cell for _, cell in sorted(ranked)]
 
 
@@ -126,10 +129,10 @@ def entrants(lookahead: Lookahead) -> list[Rating]:
     return lookahead.shortlist(cells, _ENTRANTS, _ENTRY_SHARE)
 
 
-def runoff(prospects: Prospects, ratings: list[Rating], depth: int) -> Rating:
+def runoff(estimator: WinEstimator, ratings: list[Rating], depth: int) -> Rating:
     """A round that runs out of work ranks as many as it reached."""
     favourite = ratings[0]
-    results = _round(prospects, ratings, deep=False)
+    results = _round(estimator, ratings, deep=False)
     if not results:
         return favourite
     if depth > 1:
@@ -138,7 +141,7 @@ def runoff(prospects: Prospects, ratings: list[Rating], depth: int) -> Rating:
         close = [each.rating for each in results[:_FINALISTS] if each.score > floor]
         finalists = [favourite] + [rating for rating in close if rating is not favourite]
         if len(finalists) > 1:
-            deeper = _round(prospects, finalists, deep=True)
+            deeper = _round(estimator, finalists, deep=True)
             results = deeper if len(deeper) > 1 else results
     return results[0].rating
 
@@ -149,13 +152,13 @@ class _Result:
         self.score = score
 
 
-def _round(prospects: Prospects, ratings: list[Rating], deep: bool) -> list[_Result]:
+def _round(estimator: WinEstimator, ratings: list[Rating], deep: bool) -> list[_Result]:
     """Takes the favourite first, and gives the best first."""
     results: list[_Result] = []
     try:
         for rating in ratings:
             cell = rating.cell
-            score = prospects.two_moves_on(cell) if deep else prospects.one_move_on(cell)
+            score = estimator.two_moves_on(cell) if deep else estimator.one_move_on(cell)
             score *= 1.0 + _LOOKAHEAD_WEIGHT * (rating.score / ratings[0].score - 1.0)
             results.append(_Result(rating, score if results else score * _HEAD_START))
     except OverBudget:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from minescope.solver.knowledge import MINE, UNKNOWN
-from minescope.solver.what_if import Supposer
+from minescope.solver.what_if import WhatIf
 
 # For each shape: its mines, its safe cells, and the cells whose numbers could tell it from its
 # flip. All are (down, across) from its top left cell.
@@ -30,12 +30,12 @@ class _Shape:
         self.risks: dict[int, float] = {}
 
 
-class Shapes:
+class FiftyFiftyShapes:
     """A shape's risk is the chance that it is sealed, with one given arrangement: a lost game."""
 
-    def __init__(self, supposer: Supposer) -> None:
-        knowledge = supposer.odds.knowledge
-        self._supposer = supposer
+    def __init__(self, what_if: WhatIf) -> None:
+        knowledge = what_if.odds.knowledge
+        self._what_if = what_if
         self._width = width = knowledge.width
         self._stride = width + _WALL
         self._first = _WALL * self._stride + _WALL
@@ -80,7 +80,7 @@ class Shapes:
     def _risk(self, shape: _Shape, at: int) -> float:
         if at not in shape.risks:
             mines = self._unknown(at, shape.mines + shape.seals)
-            case = self._supposer.given(mines, self._unknown(at, shape.safe))
+            case = self._what_if.given(mines, self._unknown(at, shape.safe))
             shape.risks[at] = 0.0 if case is None else case.chance
         return shape.risks[at]
 

@@ -28,7 +28,7 @@ def cells_under(clues: Iterable[Clue]) -> set[Cell]:
     return {cell for clue in clues for cell in clue.cells}
 
 
-class Links:
+class ClueGraph:
     """Clues, found by the cells that they touch."""
 
     def __init__(self, clues: Iterable[Clue]) -> None:

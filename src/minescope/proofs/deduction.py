@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from minescope.board.grid import Cell
-from minescope.proofs.clues import Clue, Links, is_undecided
+from minescope.proofs.clues import Clue, ClueGraph, is_undecided
 
 
 class Step(NamedTuple):
@@ -25,8 +25,8 @@ class Deduction:
     """All that follows from some clues by the two simple rules and by comparing two numbers."""
 
     def __init__(self, clues: Iterable[Clue]) -> None:
-        self._links = Links(clues)
-        self._given = {clue.at: clue for clue in self._links.clues}
+        self._graph = ClueGraph(clues)
+        self._given = {clue.at: clue for clue in self._graph.clues}
         self.reduced = dict(self._given)
         self.steps: list[Step] = []
         self.settled: dict[Cell, int] = {}  # The index of the step that settled each cell.
@@ -92,7 +92,7 @@ class Deduction:
     def _compare(self, clue: Clue) -> None:
         if not clue.cells or self._compared.get(clue.at) is clue:
             return
-        for given in self._links.touching_any(clue.cells):
+        for given in self._graph.touching_any(clue.cells):
             other = self.reduced[given.at]
             if self._claim(clue, other) or self._claim(other, clue):
                 self._to_compare.append(clue.at)
@@ -118,7 +118,7 @@ class Deduction:
         for cell in cells:
             self.settled[cell] = len(self.steps)
         self.steps.append(Step(clues, cells, is_mine))
-        for given in self._links.touching_any(cells):
+        for given in self._graph.touching_any(cells):
             clue = self.reduced[given.at]
             rest = clue.cells - cells
             found = len(clue.cells) - len(rest) if is_mine else 0

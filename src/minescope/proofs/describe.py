@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minescope.board.grid import Cell
 from minescope.board.position import FLAG
 from minescope.board.words import cell_name, counted, percent
-from minescope.proofs.clues import Clue, Links
+from minescope.proofs.clues import Clue, ClueGraph
 from minescope.proofs.evidence import evidence_in
 from minescope.proofs.explain import prove
 from minescope.proofs.phrases import capital, name_numbers, name_places
@@ -77,12 +77,12 @@ def _reliance(analysis: Analysis, cell: Cell) -> tuple[frozenset[Cell], str]:
     """The numbers linked to a cell through cells that are still in doubt."""
     evidence = evidence_in(analysis)
     proven = analysis.safe | analysis.proven_mines
-    links = Links(
+    graph = ClueGraph(
         Clue(clue.at, clue.cells - proven, clue.mines - len(clue.cells & analysis.proven_mines))
         for clue in evidence.deduction.reduced.values()
     )
-    linked = frozenset(clue.at for clue in links.component(cell))
-    touching = [clue.at for clue in links.touching(cell)]
+    linked = frozenset(clue.at for clue in graph.component(cell))
+    touching = [clue.at for clue in graph.touching(cell)]
     text = f"It depends on {name_numbers(evidence, touching)}"
     if further := len(linked) - len(touching):
         text += f", and on {counted(further, 'linked number')} further off"

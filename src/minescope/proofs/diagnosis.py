@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from minescope.board.edges import Edges, parse_edges
+from minescope.board.edges import OpenEdges, parse_edges
 from minescope.board.errors import NUMBERS_CLASH, TOTAL_CLASHES, Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import FLAG, Position, with_covered
 from minescope.board.words import counted
-from minescope.proofs.clues import Clue, Links, cells_under
+from minescope.proofs.clues import Clue, ClueGraph, cells_under
 from minescope.proofs.evidence import Evidence, evidence_of, marked
 from minescope.proofs.explain import analysis_of
 from minescope.proofs.phrases import capital, name_numbers, name_places
 from minescope.proofs.search import local_core, totals_over, with_supports
-from minescope.proofs.totals import Effort, members, solver_components
+from minescope.proofs.totals import BoundedCounter, members, solver_components
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.component import Component
 from minescope.solver.counting import circuit_of
@@ -36,13 +36,17 @@ class Diagnosis(NamedTuple):
 def diagnose(
     position: Position, *, open_edges: Iterable[str] = (), budget: int = FULL
 ) -> Diagnosis:
-    """Why no layout fits: a smallest set of flags, else the clashing numbers, else the total."""
+    """Why no layout fits.
+
+    Flags are blamed first: the fewest whose removal mends the position. If the numbers clash even
+    with no flags, those numbers are blamed. If they do not, it is the mine total.
+    """
     edges = parse_edges(open_edges)
     bare = evidence_of(position.without_flags(), edges)
     try:
         flags = fewest_to_lift(bare, marked(position, FLAG), Meter(budget))
     except Contradiction:
-        return _blame_numbers(bare, Effort(budget))
+        return _blame_numbers(bare, BoundedCounter(budget))
     except OverBudget:
         return _suspect_flags(position, edges, budget)
     if not flags:
@@ -62,23 +66,23 @@ def _blame_flags(bare: Evidence, flags: frozenset[Cell]) -> str:
     return f"{text} That is the smallest repair, though the real mistake may lie elsewhere."
 
 
-def _blame_numbers(bare: Evidence, effort: Effort) -> Diagnosis:
-    clues = frozenset(clue.at for clue in _clashing(bare, effort))
+def _blame_numbers(bare: Evidence, counting: BoundedCounter) -> Diagnosis:
+    clues = frozenset(clue.at for clue in _clashing(bare, counting))
     if len(clues) == 1:
         text = f"{capital(name_numbers(bare, clues))} has too few covered neighbours for its mines."
     elif clues:
         text = f"No layout of mines fits {name_numbers(bare, clues)} together."
     else:
-        text = _blame_total(bare, effort)
+        text = _blame_total(bare, counting)
     return Diagnosis(text, clues=clues)
 
 
-def _blame_total(bare: Evidence, effort: Effort) -> str:
+def _blame_total(bare: Evidence, counting: BoundedCounter) -> str:
     total = bare.position.mines
     deduction = bare.deduction
     placed = sum(map(deduction.is_mine, deduction.settled))
     unknown = len(bare.covered) - len(deduction.settled)
-    totals = members(totals_over(unknown, list(deduction.reduced.values()), effort) << placed)
+    totals = members(totals_over(unknown, list(deduction.reduced.values()), counting) << placed)
     if total is None or total in totals or not totals:
         given = "these numbers" if total is None else f"these numbers and a total of {total:,}"
         return f"No layout of mines fits {given}, and the board is too tangled to say why."
@@ -93,26 +97,26 @@ def _blame_total(bare: Evidence, effort: Effort) -> str:
     return f"The mine total of {total:,} does not fit: the numbers {limit}."
 
 
-def _clashing(evidence: Evidence, effort: Effort) -> list[Clue]:
+def _clashing(evidence: Evidence, counting: BoundedCounter) -> list[Clue]:
     """Clues that cannot all hold, whatever the total. Empty when none are found."""
     deduction = evidence.deduction
     if deduction.clashed:
-        return local_core(evidence.clues_of(deduction.steps_to_clash()), [], effort)
-    for component in sorted(Links(deduction.reduced.values()).components(), key=len):
-        if not effort.totals(component):
-            clues = with_supports(evidence, local_core(component, [], effort))
-            return local_core(clues, [], effort)
+        return local_core(evidence.clues_of(deduction.steps_to_clash()), [], counting)
+    for component in sorted(ClueGraph(deduction.reduced.values()).components(), key=len):
+        if not counting.totals(component):
+            clues = with_supports(evidence, local_core(component, [], counting))
+            return local_core(clues, [], counting)
     return []
 
 
-def _suspect_flags(position: Position, edges: Edges, budget: int) -> Diagnosis:
+def _suspect_flags(position: Position, edges: OpenEdges, budget: int) -> Diagnosis:
     """For a board too tangled to search: the flags beside each clash, or failing that all."""
     bare = evidence_of(position.without_flags(), edges)
     every = frozenset(marked(position, FLAG))
     beside: frozenset[Cell] = frozenset()
-    effort = Effort(budget // 4)
+    counting = BoundedCounter(budget // 4)
     for _ in range(_MOST_CLASHES):
-        clashing = _clashing(Evidence(with_covered(position, beside), edges), effort)
+        clashing = _clashing(Evidence(with_covered(position, beside), edges), counting)
         if not clashing:
             break
         beside |= every & cells_under(bare.clues[clue.at] for clue in clashing)
@@ -123,10 +127,10 @@ def _suspect_flags(position: Position, edges: Edges, budget: int) -> Diagnosis:
                 "The board is too tangled to be sure that this is the smallest repair."
             )
             return Diagnosis(text, flags)
-    return _blame_numbers(bare, Effort(budget))
+    return _blame_numbers(bare, BoundedCounter(budget))
 
 
-def _seems_possible(position: Position, edges: Edges, budget: int) -> bool:
+def _seems_possible(position: Position, edges: OpenEdges, budget: int) -> bool:
     try:
         analysis_of(position, edges, budget)
     except Contradiction:
@@ -137,7 +141,9 @@ def _seems_possible(position: Position, edges: Edges, budget: int) -> bool:
 def fewest_to_lift(bare: Evidence, flags: list[Cell], meter: Meter) -> frozenset[Cell]:
     """A smallest set of `flags` without which a layout fits. `bare` is the position with none.
 
-    Raises Contradiction when lifting them all is not enough, and OverBudget.
+    Each layout of `bare` is charged for the flags that it leaves without a mine. The solver's
+    circuits are walked as for counting, but keeping the cheapest layout instead of adding them up.
+    Raises Contradiction when lifting every flag is not enough, and OverBudget.
     """
     if bare.deduction.clashed:
         raise Contradiction(NUMBERS_CLASH)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from minescope.board.edges import Edges
+from minescope.board.edges import OpenEdges
 from minescope.board.grid import Cell, neighbours
 from minescope.board.position import COVERED, FLAG, Position
-from minescope.proofs.clues import Clue, Links
+from minescope.proofs.clues import Clue, ClueGraph
 from minescope.proofs.deduction import Deduction, Step
 from minescope.solver.analysis import Analysis, workings
 
@@ -17,13 +17,13 @@ class Evidence:
     Beyond an open edge lie covered cells, whose rows or columns are off the board.
     """
 
-    def __init__(self, position: Position, open_edges: Edges) -> None:
+    def __init__(self, position: Position, open_edges: OpenEdges) -> None:
         self.position = position
         self._rows = range(-("top" in open_edges), position.height + ("bottom" in open_edges))
         self._cols = range(-("left" in open_edges), position.width + ("right" in open_edges))
         self._is_cropped = bool(open_edges)
         self.clues = {clue.at: clue for clue in self._read() if clue.cells or clue.mines}
-        self.links = Links(self.clues.values())
+        self.graph = ClueGraph(self.clues.values())
 
     @cached_property
     def deduction(self) -> Deduction:
@@ -72,7 +72,7 @@ def marked(position: Position, mark: str) -> list[Cell]:
 
 
 @lru_cache(maxsize=2)
-def evidence_of(position: Position, open_edges: Edges) -> Evidence:
+def evidence_of(position: Position, open_edges: OpenEdges) -> Evidence:
     """Kept, because one position is asked about cell after cell."""
     return Evidence(position, open_edges)
 

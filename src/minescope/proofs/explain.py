@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import index as as_int
 from typing import Final
 
-from minescope.board.edges import CLOSED, Edges, parse_edges
+from minescope.board.edges import CLOSED, OpenEdges, parse_edges
 from minescope.board.errors import NUMBERS_CLASH, Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, Position
@@ -13,7 +13,7 @@ from minescope.proofs.clues import supposing
 from minescope.proofs.evidence import Evidence, evidence_in, evidence_of
 from minescope.proofs.proof import KINDS, Proof
 from minescope.proofs.search import counter_core, essential_clues, forcing_clues
-from minescope.proofs.totals import Effort
+from minescope.proofs.totals import BoundedCounter
 from minescope.proofs.wording import argue, argue_from_counter
 from minescope.solver.analysis import Analysis, analyse
 from minescope.solver.budget import FULL
@@ -52,7 +52,7 @@ def explain(
 
 
 @lru_cache(maxsize=2)
-def analysis_of(position: Position, open_edges: Edges, budget: int) -> Analysis:
+def analysis_of(position: Position, open_edges: OpenEdges, budget: int) -> Analysis:
     """An analysis that is good for what is proven, with or without a mine total."""
     density = _ANY_DENSITY if position.mines is None else None
     return analyse(position, density=density, open_edges=open_edges, budget=budget)
@@ -68,13 +68,13 @@ def prove(analysis: Analysis, cell: Cell, budget: int) -> Proof | None:
     if not is_mine and cell not in analysis.safe:
         return None
     evidence = evidence_in(analysis)
-    clues = forcing_clues(evidence, cell, is_mine, Effort(budget))
+    clues = forcing_clues(evidence, cell, is_mine, BoundedCounter(budget))
     left = evidence.mines_left
     if clues or left is None:
         return argue(evidence, clues or essential_clues(evidence), cell, is_mine)
-    effort = Effort(budget)
-    clues = counter_core(evidence, supposing(cell, not is_mine), left, effort)
-    return argue_from_counter(evidence, clues, cell, is_mine, left, effort)
+    counting = BoundedCounter(budget)
+    clues = counter_core(evidence, supposing(cell, not is_mine), left, counting)
+    return argue_from_counter(evidence, clues, cell, is_mine, left, counting)
 
 
 def _local_proof(evidence: Evidence, cell: Cell, budget: int) -> Proof | None:
@@ -82,7 +82,7 @@ def _local_proof(evidence: Evidence, cell: Cell, budget: int) -> Proof | None:
     if deduction.clashed:
         raise Contradiction(NUMBERS_CLASH)
     for is_mine in [deduction.is_mine(cell)] if cell in deduction.settled else [False, True]:
-        if clues := forcing_clues(evidence, cell, is_mine, Effort(budget)):
+        if clues := forcing_clues(evidence, cell, is_mine, BoundedCounter(budget)):
             return argue(evidence, clues, cell, is_mine)
     return None
 

@@ -66,6 +66,6 @@ def _less_plain_mines(evidence: Evidence, clue: Clue) -> Clue:
     mines = {
         cell
         for cell in clue.cells
-        if any(other.mines == len(other.cells) for other in evidence.links.touching(cell))
+        if any(other.mines == len(other.cells) for other in evidence.graph.touching(cell))
     }
     return Clue(clue.at, clue.cells - mines, clue.mines - len(mines))

@@ -9,46 +9,48 @@ from itertools import islice
 from typing import Final
 
 from minescope.board.grid import Cell
-from minescope.proofs.clues import Clue, Links, cells_under, is_undecided, supposing
+from minescope.proofs.clues import Clue, ClueGraph, cells_under, is_undecided, supposing
 from minescope.proofs.deduction import Deduction
 from minescope.proofs.evidence import Evidence
 from minescope.proofs.patterns import patterns_through
-from minescope.proofs.totals import Effort, added, any_total, members
+from minescope.proofs.totals import BoundedCounter, added, any_total, members
 
 # Steps are looked for this far out before the whole board is reasoned through, because the first
 # way that the whole board reaches a cell is often a long way round.
 _NEAR_RINGS: Final = 3
 
 
-def forcing_clues(evidence: Evidence, cell: Cell, is_mine: bool, effort: Effort) -> list[Clue]:
+def forcing_clues(
+    evidence: Evidence, cell: Cell, is_mine: bool, counting: BoundedCounter
+) -> list[Clue]:
     """Clues that force a cell without the mine counter, with none spare; or an empty list."""
-    for clue in evidence.links.touching(cell):
+    for clue in evidence.graph.touching(cell):
         if not is_undecided(clue) and (clue.mines > 0) == is_mine:
             return [clue]
     opposite = supposing(cell, not is_mine)
-    for clues in _candidates(evidence, cell, opposite, effort):
-        return local_core(clues, [opposite], effort)
+    for clues in _candidates(evidence, cell, opposite, counting):
+        return local_core(clues, [opposite], counting)
     return []
 
 
 def _candidates(
-    evidence: Evidence, cell: Cell, opposite: Clue, effort: Effort
+    evidence: Evidence, cell: Cell, opposite: Clue, counting: BoundedCounter
 ) -> Iterator[list[Clue]]:
     """Sets of clues that rule out the opposite claim, in the order that a person would try."""
-    touching = evidence.links.touching(cell)
+    touching = evidence.graph.touching(cell)
     patterns = {each for clue in touching for each in patterns_through(evidence, clue.at)}
     for pattern in sorted(patterns, key=lambda each: (len(each.clues), each)):
         clues = [evidence.clues[at] for at in pattern.clues]
-        if not effort.totals([opposite, *clues]):
+        if not counting.totals([opposite, *clues]):
             yield clues
 
     for clue in touching:
-        for other in evidence.links.touching_any(clue.cells):
+        for other in evidence.graph.touching_any(clue.cells):
             if other is not clue and cell in Deduction([clue, other]).settled:
                 yield [clue, other]
 
     near: list[Clue] = []
-    for ring in islice(evidence.links.rings(cell), _NEAR_RINGS):
+    for ring in islice(evidence.graph.rings(cell), _NEAR_RINGS):
         near += ring
         deduction = Deduction(near)
         if cell in deduction.settled:
@@ -56,18 +58,20 @@ def _candidates(
 
     if cell in evidence.deduction.settled:
         yield evidence.clues_of(evidence.deduction.steps_to([cell]))
-    elif clues := _counted(evidence, cell, opposite, effort):
+    elif clues := _counted(evidence, cell, opposite, counting):
         yield with_supports(evidence, clues)
 
 
-def _counted(evidence: Evidence, cell: Cell, opposite: Clue, effort: Effort) -> list[Clue]:
+def _counted(
+    evidence: Evidence, cell: Cell, opposite: Clue, counting: BoundedCounter
+) -> list[Clue]:
     """Reduced clues that rule out the claim, found by counting ever larger neighbourhoods."""
-    component = Links(evidence.deduction.reduced.values()).component(cell)
+    component = ClueGraph(evidence.deduction.reduced.values()).component(cell)
     near: list[Clue] = []
-    while len(near) < len(component) and not effort.is_spent:
+    while len(near) < len(component) and not counting.is_spent:
         near = component[: 2 * len(near) + 4]
-        if not effort.totals([opposite, *near]):
-            return local_core(near, [opposite], effort)
+        if not counting.totals([opposite, *near]):
+            return local_core(near, [opposite], counting)
     return []
 
 
@@ -79,11 +83,11 @@ def with_supports(evidence: Evidence, reduced: list[Clue]) -> list[Clue]:
 
 
 def without_spares(
-    clues: list[Clue], is_enough: Callable[[list[Clue]], bool], effort: Effort
+    clues: list[Clue], is_enough: Callable[[list[Clue]], bool], counting: BoundedCounter
 ) -> list[Clue]:
     """Drop every clue that can go, last first, in ever longer strides while that works."""
     untried, stride = len(clues), 1
-    while untried and not effort.is_spent:
+    while untried and not counting.is_spent:
         start = max(untried - stride, 0)
         fewer = clues[:start] + clues[untried:]
         if is_enough(fewer):
@@ -95,22 +99,24 @@ def without_spares(
     return clues
 
 
-def local_core(clues: list[Clue], claims: Sequence[Clue], effort: Effort) -> list[Clue]:
+def local_core(clues: list[Clue], claims: Sequence[Clue], counting: BoundedCounter) -> list[Clue]:
     """Of clues that rule out the claims, some that still do."""
-    return without_spares(clues, lambda fewer: not effort.totals([*claims, *fewer]), effort)
+    return without_spares(clues, lambda fewer: not counting.totals([*claims, *fewer]), counting)
 
 
-def counter_core(evidence: Evidence, claim: Clue, left: int, effort: Effort) -> list[Clue]:
+def counter_core(
+    evidence: Evidence, claim: Clue, left: int, counting: BoundedCounter
+) -> list[Clue]:
     """Some clues that, with the claim, allow no layout of just the mines left.
 
     Components meet only in the total, so each is cut down alone against what the others can hold.
     """
     clues = [claim, *essential_clues(evidence)]
-    components = Links(clues).components()
+    components = ClueGraph(clues).components()
     # Before each component, the totals so far that the later components can complete.
     completable = [1 << left]
     for component in reversed(components):
-        completable.append(_less(completable[-1], effort.totals(component)))
+        completable.append(_less(completable[-1], counting.totals(component)))
     completable.pop()
 
     so_far = any_total(len(evidence.covered) - len(cells_under(clues)))
@@ -119,8 +125,8 @@ def counter_core(evidence: Evidence, claim: Clue, left: int, effort: Effort) -> 
         later = completable.pop()
         size = len(cells_under(component))
         fitting = sum(1 << total for total in range(size + 1) if so_far << total & later)
-        kept = _keep_out_of(fitting, component, claim, effort)
-        so_far = added(so_far, totals_over(size, kept, effort))
+        kept = _keep_out_of(fitting, component, claim, counting)
+        so_far = added(so_far, totals_over(size, kept, counting))
         core += [clue for clue in kept if clue != claim]
     return core
 
@@ -132,15 +138,17 @@ def essential_clues(evidence: Evidence) -> list[Clue]:
     return [c for c in evidence.clues.values() if c.at in used or deduction.reduced[c.at].cells]
 
 
-def totals_over(size: int, clues: list[Clue], effort: Effort) -> int:
+def totals_over(size: int, clues: list[Clue], counting: BoundedCounter) -> int:
     """The totals that `size` cells can hold, of which the clues touch some."""
     totals = any_total(size - len(cells_under(clues)))
-    for component in Links(clues).components():
-        totals = added(totals, effort.totals(component))
+    for component in ClueGraph(clues).components():
+        totals = added(totals, counting.totals(component))
     return totals
 
 
-def _keep_out_of(fitting: int, component: list[Clue], claim: Clue, effort: Effort) -> list[Clue]:
+def _keep_out_of(
+    fitting: int, component: list[Clue], claim: Clue, counting: BoundedCounter
+) -> list[Clue]:
     """As few of a component's clues as keep its total away from the fitting ones."""
     size = len(cells_under(component))
     fixed = [clue for clue in component if clue == claim]
@@ -148,9 +156,9 @@ def _keep_out_of(fitting: int, component: list[Clue], claim: Clue, effort: Effor
     def is_enough(fewer: list[Clue]) -> bool:
         clues = [*fixed, *fewer]
         free = any_total(size - len(cells_under(clues)))
-        return not added(free, effort.totals(clues)) & fitting
+        return not added(free, counting.totals(clues)) & fitting
 
-    return fixed + without_spares([c for c in component if c != claim], is_enough, effort)
+    return fixed + without_spares([c for c in component if c != claim], is_enough, counting)
 
 
 def _less(totals: int, parts: int) -> int:

@@ -18,8 +18,8 @@ from minescope.solver.counting import circuit_of
 _CLUE_WORK: Final = 30
 
 
-class Effort:
-    """Answers by the solver's counting, until a budget of work is spent.
+class BoundedCounter:
+    """Asks the solver's counting about sets of clues, until its budget is spent.
 
     After that every total is called possible, so that nothing is ever ruled out by mistake.
     """

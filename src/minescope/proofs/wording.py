@@ -11,7 +11,7 @@ from minescope.proofs.patterns import Pattern, largest_pattern, pair_pattern
 from minescope.proofs.phrases import capital, name_cells, name_numbers, name_places, verdict
 from minescope.proofs.proof import KINDS, Kind, Proof
 from minescope.proofs.search import totals_over
-from minescope.proofs.totals import Effort, members
+from minescope.proofs.totals import BoundedCounter, members
 
 # A longer run of steps is told by its first and its last few.
 _MOST_TOLD: Final = 5
@@ -31,7 +31,7 @@ def argue(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) -> P
     if cell in deduction.settled:
         steps = deduction.steps_to([cell])
         kind = max(map(step_kind, steps), key=KINDS.index)
-        text = _Telling(evidence, deduction, name_patterns=pattern is None).forwards(steps)
+        text = _Narrator(evidence, deduction, name_patterns=pattern is None).forwards(steps)
     else:
         kind = "chain"
         refutation = _refute(evidence, clues, cell, not is_mine)
@@ -70,7 +70,7 @@ def _clash_from(evidence: Evidence, clues: list[Clue], claims: Claims) -> str:
     deduction = _supposing(clues, claims)
     if not deduction.clashed:
         return ""
-    return _Telling(evidence, deduction, name_patterns=False).to_clash(claims)
+    return _Narrator(evidence, deduction, name_patterns=False).to_clash(claims)
 
 
 def _supposing(clues: list[Clue], claims: Claims) -> Deduction:
@@ -88,7 +88,7 @@ def _introduce(evidence: Evidence, pattern: Pattern) -> str:
     return f"Less the mines already known, the {shown} at {where} is the {pattern.name} pattern."
 
 
-class _Telling:
+class _Narrator:
     """Runs of steps as paragraphs."""
 
     def __init__(self, evidence: Evidence, deduction: Deduction, name_patterns: bool) -> None:
@@ -128,7 +128,7 @@ class _Telling:
         ]
 
     def _say(self, step: Step, supposed: bool) -> str:
-        sentence = say_step(self._evidence, step, supposed)
+        sentence = _say_step(self._evidence, step, supposed)
         name = pair_pattern(*step.clues) if self._name_patterns and len(step.clues) == 2 else None
         return f"{sentence} (the {name} pattern)" if name else sentence
 
@@ -147,10 +147,10 @@ class _Telling:
         return f"{counted(len(skipped), 'more step')}, through {numbers}, {show} {listed(results)}"
 
 
-def say_step(evidence: Evidence, step: Step, supposed: bool) -> str:
+def _say_step(evidence: Evidence, step: Step, supposed: bool) -> str:
     """The step, less its full stop. What follows only from a supposition `would be` so."""
     if not step.cells:
-        return _clash(evidence, step)
+        return _say_clash(evidence, step)
     if len(step.clues) == 1:
         reason = _one_number(evidence, step)
     elif step.is_mine:
@@ -193,7 +193,7 @@ def _all_shared(evidence: Evidence, first: Clue, second: Clue) -> str:
     )
 
 
-def _clash(evidence: Evidence, step: Step) -> str:
+def _say_clash(evidence: Evidence, step: Step) -> str:
     first = step.clues[0]
     name = name_numbers(evidence, [first.at])
     if len(step.clues) == 2:
@@ -223,16 +223,26 @@ def _need(evidence: Evidence, clue: Clue) -> str:
 
 
 def argue_from_counter(
-    evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool, left: int, effort: Effort
+    evidence: Evidence,
+    clues: list[Clue],
+    cell: Cell,
+    is_mine: bool,
+    left: int,
+    counting: BoundedCounter,
 ) -> Proof:
     """The proof from clues that force a cell once it is known that `left` mines are unflagged."""
-    reason = _reason(evidence, clues, cell, is_mine, left, effort)
+    reason = _counter_reason(evidence, clues, cell, is_mine, left, counting)
     text = f"The mine counter settles it. {reason} So {cell_name(*cell)} is {verdict(is_mine)}."
     return Proof(*cell, is_mine, frozenset(clue.at for clue in clues), True, None, "counter", text)
 
 
-def _reason(
-    evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool, left: int, effort: Effort
+def _counter_reason(
+    evidence: Evidence,
+    clues: list[Clue],
+    cell: Cell,
+    is_mine: bool,
+    left: int,
+    counting: BoundedCounter,
 ) -> str:
     if left == 0:
         return "No mines are left to find."
@@ -256,9 +266,9 @@ def _reason(
     numbers = name_numbers(evidence, [clue.at for clue in undecided])
     if not is_mine and cell not in cells_under(undecided):
         need = "needs that many" if len(undecided) == 1 else "need that many between them"
-        if members(totals_over(unknown, undecided, effort))[0] == left:
+        if members(totals_over(unknown, undecided, counting))[0] == left:
             return f"{opening}, and {numbers} {need}. No other cell can have one."
-    totals = totals_over(unknown, [supposing(cell, not is_mine), *undecided], effort)
+    totals = totals_over(unknown, [supposing(cell, not is_mine), *undecided], counting)
     misfit = _misfit(numbers, members(totals), left)
     return f"{opening}. If {cell_name(*cell)} were {verdict(not is_mine)}, {misfit}."
 

@@ -66,7 +66,7 @@ def _listen(port: int | None) -> socket.socket:
 class _Server(uvicorn.Server):
     def __init__(self) -> None:
         self._lanes = {"moves": Pool(), "analysis": Pool()}
-        app = application(self._lanes)
+        app = _application(self._lanes)
         super().__init__(uvicorn.Config(app, headers=HEADERS, log_level="warning", lifespan="off"))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -81,7 +81,7 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def application(lanes: Mapping[str, Pool]) -> Starlette:
+def _application(lanes: Mapping[str, Pool]) -> Starlette:
     return Starlette(
         routes=[
             *(_lane_route(name, pool) for name, pool in lanes.items()),
@@ -102,7 +102,7 @@ def _lane_route(name: str, pool: Pool) -> Route:
         reply = await _ask_while_connected(pool, request)
         if reply is None:
             return PlainTextResponse("The solver stopped before it could answer.", 503)
-        return Response(reply, media_type="application/json")
+        return Response(reply, media_type="_application/json")
 
     return Route(f"/lanes/{name}", answer, methods=["POST"])
 

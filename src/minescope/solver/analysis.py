@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from minescope.board.edges import SIDES, Edges, parse_edges
+from minescope.board.edges import SIDES, OpenEdges, parse_edges
 from minescope.board.errors import Contradiction, UnreadableBoard
 from minescope.board.grid import Cell, index_of, neighbours
 from minescope.board.position import COVERED, FLAG, Position
 from minescope.solver.budget import FULL
 from minescope.solver.estimate import estimate
 from minescope.solver.knowledge import Knowledge
-from minescope.solver.odds import Odds, Survey, Weights, chances_at_density, share
+from minescope.solver.odds import ComponentCounts, Odds, Weights, chances_at_density, share
 
 # A position that follows the last one reuses its untouched components.
 _last: deque[Knowledge] = deque(maxlen=1)
@@ -23,7 +23,7 @@ class Workings(NamedTuple):
 
     chance: list[float]  # By cell index. It means nothing at an open or flagged cell.
     weights: Weights | None
-    open_edges: Edges
+    open_edges: OpenEdges
     budget: int
 
 
@@ -114,21 +114,25 @@ def analyse(
     _check_total(position, density, edges)
     width, height, marks, visible = _with_hidden_ring(position, edges)
     knowledge = _knowledge_of(width, height, marks)
-    survey = Survey(knowledge, int(budget))
+    components = ComponentCounts(knowledge, int(budget))
     weights = None
     if density is not None:
         density = float(density)
-        exact = not survey.tangled
-        chance = chances_at_density(survey, density) if exact else estimate(survey, None, density)
-    elif exact := survey.can_weigh():
-        odds = Odds(survey, known_total(position))
+        exact = not components.tangled
+        chance = (
+            chances_at_density(components, density)
+            if exact
+            else estimate(components, None, density)
+        )
+    elif exact := components.can_weigh():
+        odds = Odds(components, known_total(position))
         chance, weights = odds.chance, odds.weights
     else:
-        chance = estimate(survey, position.mines, 0.0)
+        chance = estimate(components, position.mines, 0.0)
     _last.append(knowledge)
     if edges:
         chance = [chance[cell] for cell in visible]
-    return Analysis(position, exact, density, Workings(chance, weights, edges, survey.budget))
+    return Analysis(position, exact, density, Workings(chance, weights, edges, components.budget))
 
 
 def workings(analysis: Analysis) -> Workings:
@@ -162,10 +166,10 @@ def chance_all_safe(analysis: Analysis, cells: Iterable[Cell]) -> float | None:
     knowledge = knowledge_of(position)
     try:
         knowledge.settle([index_of(position.width, position.height, *cell) for cell in cells], [])
-        survey = Survey(knowledge, workings(analysis).budget)
-        if not survey.can_weigh():
+        components = ComponentCounts(knowledge, workings(analysis).budget)
+        if not components.can_weigh():
             return None
-        return share(Odds(survey, known_total(position)).weights.layouts(), whole)
+        return share(Odds(components, known_total(position)).weights.layouts(), whole)
     except Contradiction:
         return 0.0
 
@@ -182,7 +186,7 @@ def known_total(position: Position) -> int:
     return position.mines
 
 
-def _check_total(position: Position, density: float | None, edges: Edges) -> None:
+def _check_total(position: Position, density: float | None, edges: OpenEdges) -> None:
     if edges and position.mines is not None:
         raise UnreadableBoard("A board with open edges has no mine total. Give a density instead.")
     if density is None and position.mines is None:
@@ -191,7 +195,7 @@ def _check_total(position: Position, density: float | None, edges: Edges) -> Non
         raise UnreadableBoard(f"The density must lie between 0 and 1, such as 0.2, not {density}.")
 
 
-def _with_hidden_ring(position: Position, edges: Edges) -> tuple[int, int, str, list[int]]:
+def _with_hidden_ring(position: Position, edges: OpenEdges) -> tuple[int, int, str, list[int]]:
     """The board with a line of covered cells past each open side, and where its own cells went."""
     if not edges:
         return position.width, position.height, position.cells, []

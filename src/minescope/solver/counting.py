@@ -35,7 +35,11 @@ def circuit_of(component: Component, meter: Meter) -> Circuit:
 
 
 def count_component(component: Component, meter: Meter) -> Count:
-    """The component's count. It is kept, as a failure is, and charges its cost again when used."""
+    """The component's count, which it remembers for the next position.
+
+    A remembered count, or failure to count, is charged to the meter as if it were done again. So
+    whether a position fits the budget never depends on what was analysed before it.
+    """
     known = component.count
     if known is not None:
         meter.charge(known.work)

@@ -5,7 +5,7 @@ from typing import Final
 from minescope.solver.circuit import Count
 from minescope.solver.component import Component
 from minescope.solver.knowledge import OPEN, Knowledge
-from minescope.solver.odds import Odds, Survey, mine_range
+from minescope.solver.odds import ComponentCounts, Odds, mine_range
 
 # A component with more boxes than this is first loosened by overlaps, which cost far less.
 _LARGE: Final = 300
@@ -16,29 +16,29 @@ def deduce(knowledge: Knowledge, total: int, budget: int) -> None:
     for component in knowledge.components():
         if len(component.boxes) > _LARGE:
             settle_overlaps(knowledge, component.clues)
-    survey = Survey(knowledge, budget)
+    components = ComponentCounts(knowledge, budget)
     safe: list[int] = []
     mines: list[int] = []
-    if _total_may_decide(survey, total - knowledge.mines) and survey.can_weigh():
-        chance = Odds(survey, total).chance
-        for cell in survey.frontier() + knowledge.interior():
+    if _total_may_decide(components, total - knowledge.mines) and components.can_weigh():
+        chance = Odds(components, total).chance
+        for cell in components.frontier() + knowledge.interior():
             if chance[cell] == 0.0:
                 safe.append(cell)
             elif chance[cell] == 1.0:
                 mines.append(cell)
     else:
-        for at, component in enumerate(survey.counted):
-            _local_proofs(component, survey.counts[at], safe, mines)
+        for at, component in enumerate(components.counted):
+            _local_proofs(component, components.counts[at], safe, mines)
     knowledge.settle(safe, mines)
-    for component in survey.tangled:
+    for component in components.tangled:
         settle_overlaps(knowledge, component.clues)
 
 
 def settled_odds(knowledge: Knowledge, total: int, budget: int) -> Odds | None:
     """The odds once every proven cell is out of the components; None if they cannot be counted."""
     deduce(knowledge, total, budget)
-    survey = Survey(knowledge, budget)
-    return Odds(survey, total) if survey.can_weigh() else None
+    components = ComponentCounts(knowledge, budget)
+    return Odds(components, total) if components.can_weigh() else None
 
 
 def settle_overlaps(knowledge: Knowledge, clues: list[int]) -> None:
@@ -55,10 +55,10 @@ def settle_overlaps(knowledge: Knowledge, clues: list[int]) -> None:
                     cells = knowledge.unknown_around(clue)
 
 
-def _total_may_decide(survey: Survey, mines: int) -> bool:
+def _total_may_decide(components: ComponentCounts, mines: int) -> bool:
     """False when the interior makes up the total, and stays undecided, for any frontier."""
-    fewest, most = mine_range(survey.counts)
-    return not most < mines < fewest + survey.interior_cells
+    fewest, most = mine_range(components.counts)
+    return not most < mines < fewest + components.interior_cells
 
 
 def _local_proofs(component: Component, count: Count, safe: list[int], mines: list[int]) -> None:

@@ -13,13 +13,13 @@ from minescope.solver.circuit import CHOOSE, Circuit
 from minescope.solver.component import Box, Component, boxes_by_clue
 from minescope.solver.counting import circuit_of
 from minescope.solver.knowledge import UNKNOWN
-from minescope.solver.odds import Survey, chances_at_density, mine_range, powers, ratio
+from minescope.solver.odds import ComponentCounts, chances_at_density, mine_range, powers, ratio
 from minescope.solver.sweep import cells_by_clue
 
 # Up to so many tangled clues: the clues in a patch, the different cuts averaged, and the rounds of
 # messages. More of each is more accurate, and these keep every row to about the same time.
-_EFFORT: Final = [(150, 36, 4, 16), (400, 24, 2, 16), (1500, 8, 1, 16), (4000, 3, 1, 12)]
-_LEAST_EFFORT: Final = (1, 1, 8)
+_PATCH_SIZES: Final = [(150, 36, 4, 16), (400, 24, 2, 16), (1500, 8, 1, 16), (4000, 3, 1, 12)]
+_SMALLEST_PATCHES: Final = (1, 1, 8)
 # A box that a cut runs through is known less well than one inside a patch.
 _TRUST_ON_A_CUT: Final = 0.2
 # How close to certain an estimate may come. Cells that one clue settles still rank first and last.
@@ -29,36 +29,38 @@ _SETTLED_MARGIN: Final = 1e-6
 _TIED_VARIANCE: Final = 0.3
 
 # A patch that costs more than this, times the square of its clues, is made smaller.
-_WORK: Final = 150
+_PATCH_WORK: Final = 150
 
 # Keeping part of the old message stops loops of patches from oscillating.
 _DAMPING: Final = 0.25
 _FAINTEST: Final = 1e-9
 
 
-def estimate(survey: Survey, total: int | None, density: float) -> list[float]:
+def estimate(components: ComponentCounts, total: int | None, density: float) -> list[float]:
     """Chances strictly between 0 and 1. `density` is used only when there is no total."""
-    knowledge = survey.knowledge
-    size, cuts, rounds = _effort(sum([len(component.needs) for component in survey.tangled]))
+    knowledge = components.knowledge
+    size, cuts, rounds = _patch_sizes(
+        sum([len(component.needs) for component in components.tangled])
+    )
     beliefs = [
         Beliefs(component, cut(component, size, len(component.needs) * number // cuts))
-        for component in survey.tangled
+        for component in components.tangled
         for number in range(cuts)
     ]
     mines = 0
     if total is not None:
         mines = total - knowledge.mines
-        _check_total(survey, mines)
+        _check_total(components, mines)
         density = (mines + 0.5) / (knowledge.unknown + 1)
     weight = density / (1 - density)
     for _ in range(rounds):
         for belief in beliefs:
             belief.exchange(weight)
         if total is not None:
-            weight = _closer_weight(survey, beliefs, cuts, weight, mines)
+            weight = _closer_weight(components, beliefs, cuts, weight, mines)
             density = weight / (1 + weight)
 
-    chance = chances_at_density(survey, density)
+    chance = chances_at_density(components, density)
     for first in range(0, len(beliefs), cuts):
         _fill_average(chance, beliefs[first : first + cuts], weight)
     for cell, value in enumerate(chance):
@@ -67,11 +69,11 @@ def estimate(survey: Survey, total: int | None, density: float) -> list[float]:
     return chance
 
 
-def _effort(clues: int) -> tuple[int, int, int]:
-    for most, size, cuts, rounds in _EFFORT:
+def _patch_sizes(clues: int) -> tuple[int, int, int]:
+    for most, size, cuts, rounds in _PATCH_SIZES:
         if clues <= most:
             return size, cuts, rounds
-    return _LEAST_EFFORT
+    return _SMALLEST_PATCHES
 
 
 class Patch:
@@ -93,10 +95,10 @@ def cut(component: Component, size: int, first: int) -> list[Patch]:
     for start in [*range(first, len(touching)), *range(first)]:
         if not taken[start]:
             clues = _grow(component, touching, taken, start, size)
-            patch = _count(component, touching, clues)
+            patch = _count_patch(component, touching, clues)
             while patch is None:
                 clues = clues[: len(clues) * 2 // 3]
-                patch = _count(component, touching, clues)
+                patch = _count_patch(component, touching, clues)
             for clue in clues:
                 taken[clue] = True
             patches.append(patch)
@@ -121,7 +123,7 @@ def _grow(
     return clues
 
 
-def _count(component: Component, touching: list[list[int]], clues: list[int]) -> Patch | None:
+def _count_patch(component: Component, touching: list[list[int]], clues: list[int]) -> Patch | None:
     places = list(dict.fromkeys([box for clue in clues for box in touching[clue]]))
     boxes: list[Box] = []
     for place in places:
@@ -129,7 +131,7 @@ def _count(component: Component, touching: list[list[int]], clues: list[int]) ->
         boxes.append(Box(box.cells, [clues.index(clue) for clue in box.clues if clue in clues]))
     part = Component(clues, [component.needs[clue] for clue in clues], boxes)
     try:
-        circuit = circuit_of(part, Meter((len(clues) ** 2 + 20) * _WORK))
+        circuit = circuit_of(part, Meter((len(clues) ** 2 + 20) * _PATCH_WORK))
     except OverBudget:
         return None
     circuit.prune()
@@ -137,7 +139,10 @@ def _count(component: Component, touching: list[list[int]], clues: list[int]) ->
 
 
 class Beliefs:
-    """A box's belief weighs 0, 1, 2... mines in it: the product of its patches' messages."""
+    """What the patches of one component have so far agreed about its boxes.
+
+    A box's belief is a weight for 0, 1, 2... mines in it: the product of its patches' messages.
+    """
 
     def __init__(self, component: Component, patches: list[Patch]) -> None:
         self.component = component
@@ -228,13 +233,13 @@ def _fill_average(chance: list[float], cuts: list[Beliefs], weight: float) -> No
 
 
 def _closer_weight(
-    survey: Survey, beliefs: list[Beliefs], cuts: int, weight: float, mines: int
+    components: ComponentCounts, beliefs: list[Beliefs], cuts: int, weight: float, mines: int
 ) -> float:
     """One Newton step towards the weight at which `mines` are expected."""
-    expected = survey.interior_cells * weight / (1 + weight)
+    expected = components.interior_cells * weight / (1 + weight)
     variance = expected / (1 + weight) + _MARGIN
     mine, safe = weight.as_integer_ratio()
-    for count in survey.counts:
+    for count in components.counts:
         scale = powers(mine, safe, len(count.layouts))
         ways = [layouts * scale[k] for k, layouts in enumerate(count.layouts)]
         top = max(ways)
@@ -250,10 +255,10 @@ def _closer_weight(
     return weight * (1 + step) if mines > expected else weight / (1 + step)
 
 
-def _check_total(survey: Survey, mines: int) -> None:
-    fewest, most = mine_range(survey.counts)
-    most += survey.interior_cells
-    for component in survey.tangled:
+def _check_total(components: ComponentCounts, mines: int) -> None:
+    fewest, most = mine_range(components.counts)
+    most += components.interior_cells
+    for component in components.tangled:
         cells = cells_by_clue(component.boxes, len(component.needs))
         safe = [size - need for size, need in zip(cells, component.needs, strict=True)]
         fewest += _at_least(component, component.needs)

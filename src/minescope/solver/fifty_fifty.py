@@ -10,16 +10,16 @@ from minescope.solver.analysis import Analysis, knowledge_of, workings
 from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.deduce import settled_odds
 from minescope.solver.knowledge import MINE, Knowledge
-from minescope.solver.what_if import Supposer
+from minescope.solver.what_if import WhatIf
 
 # The search is for pairs, blocks and chains, which branch little. It gives up after this.
 _STEPS: Final = 120
 
 
 def fifty_fifties(analysis: Analysis) -> list[tuple[Cell, ...]]:
-    """Each group has two arrangements, and only opening one of its cells tells which it is.
+    """The cells of each true 50/50: two arrangements that only opening one of them tells apart.
 
-    Claimed only for a counted position with a mine total.
+    They are claimed only for a counted position with a mine total.
     """
     position, budget = analysis.position, workings(analysis).budget
     if analysis.layouts is None or position.mines is None or 0.5 not in workings(analysis).chance:
@@ -28,46 +28,46 @@ def fifty_fifties(analysis: Analysis) -> list[tuple[Cell, ...]]:
     if odds is None:
         return []
     try:
-        groups = true_fifty_fifties(Supposer(odds, Meter(budget)))
+        groups = true_fifty_fifties(WhatIf(odds, Meter(budget)))
     except OverBudget:
         return []
     return [tuple(divmod(cell, position.width) for cell in group) for group in groups]
 
 
-def true_fifty_fifties(supposer: Supposer) -> list[list[int]]:
+def true_fifty_fifties(what_if: WhatIf) -> list[list[int]]:
     """The groups of cells that have two arrangements, which nothing can ever tell apart."""
-    odds = supposer.odds
+    odds = what_if.odds
     # Interior cells are alike, so they can belong to one only when they are very few.
-    interior = odds.knowledge.interior() if odds.survey.interior_cells <= 2 else []
+    interior = odds.knowledge.interior() if odds.components.interior_cells <= 2 else []
     groups: list[list[int]] = []
     grouped: set[int] = set()
-    for cell in sorted(odds.survey.frontier() + interior):
+    for cell in sorted(odds.components.frontier() + interior):
         if odds.chance[cell] == 0.5 and cell not in grouped:
-            group = hidden_swap(supposer, cell)
-            if group and _exactly_half(supposer, cell):
+            group = hidden_swap(what_if, cell)
+            if group and _exactly_half(what_if, cell):
                 groups.append(group)
                 grouped.update(group)
     return groups
 
 
-def _exactly_half(supposer: Supposer, cell: int) -> bool:
+def _exactly_half(what_if: WhatIf, cell: int) -> bool:
     # A float can round to one half.
-    case = supposer.given([cell], [])
-    return case is not None and 2 * case.weights.layouts() == supposer.layouts
+    case = what_if.given([cell], [])
+    return case is not None and 2 * case.weights.layouts() == what_if.layouts
 
 
-def hidden_swap(supposer: Supposer, cell: int) -> list[int]:
+def hidden_swap(what_if: WhatIf, cell: int) -> list[int]:
     """Cells that, whenever `cell` is a mine, can all be flipped unnoticed; [] if none are found.
 
     Every layout with a mine on `cell` then has a twin without one, which no number and no mine
     count tells from it. If the cell's chance is one half, the twins are all the other layouts:
     a true 50/50. If it is less, the cell is either safe or in a 50/50: a pseudo-50/50.
     """
-    case = supposer.given([cell], [])
+    case = what_if.given([cell], [])
     if case is None:
         return []
     mines, safe = case.certain()
-    knowledge = supposer.odds.knowledge
+    knowledge = what_if.odds.knowledge
     if case.weights.interior.cells and case.interior_chance() in (0.0, 1.0):
         interior = [other for other in knowledge.interior() if other != cell]
         (mines if case.interior_chance() else safe).extend(interior)

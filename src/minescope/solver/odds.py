@@ -26,8 +26,11 @@ _ALMOST_NEVER: Final = 5e-324
 _ALMOST_ALWAYS: Final = 1.0 - 2.0**-53
 
 
-class Survey:
-    """`counts[i]` belongs to `counted[i]`. The `tangled` components were too costly to count."""
+class ComponentCounts:
+    """Every component of a position, counted as far as the budget goes.
+
+    `counts[i]` belongs to `counted[i]`. The `tangled` components were too costly to count.
+    """
 
     def __init__(self, knowledge: Knowledge, budget: int) -> None:
         self.knowledge = knowledge
@@ -64,19 +67,19 @@ def _size(component: Component) -> int:
 class Odds:
     """The exact chances of a fully counted position with a known mine total."""
 
-    def __init__(self, survey: Survey, total: int) -> None:
-        self.survey = survey
-        self.knowledge = survey.knowledge
-        self.mines = total - survey.knowledge.mines  # Those in unknown cells.
-        self.weights = weigh(survey.counts, survey.interior_cells, self.mines)
+    def __init__(self, components: ComponentCounts, total: int) -> None:
+        self.components = components
+        self.knowledge = components.knowledge
+        self.mines = total - components.knowledge.mines  # Those in unknown cells.
+        self.weights = weigh(components.counts, components.interior_cells, self.mines)
         if not self.weights.total:
             raise Contradiction(TOTAL_CLASHES)
         self.interior = share(
-            self.weights.interior_mines, self.weights.total * survey.interior_cells
+            self.weights.interior_mines, self.weights.total * components.interior_cells
         )
-        self.chance = flat_chances(survey, self.interior)
-        for at, component in enumerate(survey.counted):
-            fill(self.chance, component, survey.counts[at], self.weights.by_count[at])
+        self.chance = flat_chances(components, self.interior)
+        for at, component in enumerate(components.counted):
+            fill(self.chance, component, components.counts[at], self.weights.by_count[at])
 
 
 class Interior:
@@ -181,6 +184,7 @@ def weighing_work(counts: list[Count]) -> int:
 
 
 def convolve(one: list[int], other: list[int]) -> list[int]:
+    """From two parts' layouts by mines used, the layouts of both together by mines used."""
     product = [0] * (len(one) + len(other) - 1)
     for shift, factor in enumerate(other):
         for at, value in enumerate(one):
@@ -208,11 +212,11 @@ def _rough_dot(values: list[int], weights: list[int], offset: int) -> int:
     return total
 
 
-def chances_at_density(survey: Survey, density: float) -> list[float]:
+def chances_at_density(components: ComponentCounts, density: float) -> list[float]:
     """With no total, every mine weighs p/(1-p), and the components are independent."""
-    chance = flat_chances(survey, density)
+    chance = flat_chances(components, density)
     mine, whole = density.as_integer_ratio()
-    for component, count in zip(survey.counted, survey.counts, strict=True):
+    for component, count in zip(components.counted, components.counts, strict=True):
         fill(chance, component, count, powers(mine, whole - mine, len(count.layouts)))
     return chance
 
@@ -229,14 +233,16 @@ def powers(mine: int, safe: int, length: int) -> list[int]:
     return weights
 
 
-def flat_chances(survey: Survey, unknown: float) -> list[float]:
+def flat_chances(components: ComponentCounts, unknown: float) -> list[float]:
+    """1 for each mine, `unknown` for each unknown cell, and 0 for the rest."""
     by_state: list[object] = [unknown, 0.0, 0.0, 0.0]
     by_state[MINE] = 1.0
     # Typed as objects so that compiled code shares the four floats rather than boxing each anew.
-    return [by_state[state] for state in survey.knowledge.state]  # type: ignore[misc]
+    return [by_state[state] for state in components.knowledge.state]  # type: ignore[misc]
 
 
 def fill(chance: list[float], component: Component, count: Count, weights: list[int]) -> None:
+    """Write one component's chances, given a weight for each number of mines that it can use."""
     whole = dot(count.layouts, weights, 0)
     for at, box in enumerate(component.boxes):
         mines = dot(unpack(count.tallies[at], count.width), weights, 0)

@@ -12,34 +12,34 @@ from minescope.solver.circuit import unpack
 from minescope.solver.component import Component
 from minescope.solver.counting import circuit_of
 from minescope.solver.knowledge import MINE
-from minescope.solver.odds import Survey, convolve, weigh
+from minescope.solver.odds import ComponentCounts, convolve, weigh
 
 
 def sample_layout(position: Position, random: Random, budget: int = FULL) -> Layout:
     """Flags count as mines. Raises UnreadableBoard when the position cannot be counted."""
-    survey = Survey(knowledge_of(position), budget)
-    if not survey.can_weigh():
+    components = ComponentCounts(knowledge_of(position), budget)
+    if not components.can_weigh():
         raise UnreadableBoard("This position is too tangled to deal a layout for fairly.")
-    mines = draw_mines(survey, known_total(position), random)
+    mines = draw_mines(components, known_total(position), random)
     return Layout(position.width, position.height, [divmod(m, position.width) for m in mines])
 
 
-def draw_mines(survey: Survey, total: int, random: Random) -> list[int]:
+def draw_mines(components: ComponentCounts, total: int, random: Random) -> list[int]:
     """Choose how many mines the frontier holds, then each component, then each box."""
-    knowledge = survey.knowledge
+    knowledge = components.knowledge
     left = total - knowledge.mines
-    weights = weigh(survey.counts, survey.interior_cells, left)
+    weights = weigh(components.counts, components.interior_cells, left)
     if not weights.total:
         raise Contradiction(TOTAL_CLASHES)
-    spare = left - sum(count.least for count in survey.counts)
+    spare = left - sum(count.least for count in components.counts)
     before = [[1]]
-    for count in survey.counts:
+    for count in components.counts:
         before.append(convolve(before[-1], count.layouts))
     frontier = before.pop()
     used = _pick([n * weights.interior.ways(spare - k) for k, n in enumerate(frontier)], random)
     mines = [cell for cell, state in enumerate(knowledge.state) if state == MINE]
     mines += islice(shuffled(knowledge.interior(), random), spare - used)
-    for component, count in zip(survey.counted[::-1], survey.counts[::-1], strict=True):
+    for component, count in zip(components.counted[::-1], components.counts[::-1], strict=True):
         earlier = before.pop()
         own = _pick([n * _at(earlier, used - k) for k, n in enumerate(count.layouts)], random)
         used -= own

@@ -45,7 +45,10 @@ def merge_along_tree(boxes: list[Box], needs: list[int], meter: Meter) -> Circui
 
 
 class Plan:
-    """Parts are numbered: first the boxes, then the result of each merge."""
+    """An order in which to merge boxes into ever larger parts, and what that will cost.
+
+    Parts are numbered: first the boxes, then the result of each merge.
+    """
 
     def __init__(self, boxes: list[Box], needs: list[int]) -> None:
         self.needs = needs

@@ -22,14 +22,16 @@ ALMOST_ONE: Final = 1.0 - 1e-9
 _FLOAT_BITS: Final = 1000  # A longer tally does not fit a float.
 
 
-class Supposer:
+class WhatIf:
     """Asks about the unknown cells of one position. Raises OverBudget when the meter runs out."""
 
     def __init__(self, odds: Odds, meter: Meter) -> None:
         self.odds = odds
         self.meter = meter
         self.layouts = odds.weights.layouts()
-        self.weighing_work = weighing_work(odds.survey.counts) + 10 * len(odds.survey.counts)
+        self.weighing_work = weighing_work(odds.components.counts) + 10 * len(
+            odds.components.counts
+        )
         self._role = [_UNTOUCHED] * len(odds.chance)
         self._interiors: dict[int, Interior] = {}
 
@@ -60,11 +62,11 @@ class Supposer:
         if circuit.root == NO_ROOT:
             return []
 
-        survey = self.odds.survey
-        for at, component in enumerate(survey.counted):
+        components = self.odds.components
+        for at, component in enumerate(components.counted):
             if component not in change.touched:
                 change.others.append(component)
-                change.other_counts.append(survey.counts[at])
+                change.other_counts.append(components.counts[at])
         width = circuit.width()
         inside = circuit.inside(width)
         interior = self._interior(change.from_interior)
@@ -135,7 +137,7 @@ class Change:
 
 
 class Case:
-    """A share of the position's layouts."""
+    """The layouts in which a supposition holds. `chance` is their share of them all."""
 
     def __init__(
         self,

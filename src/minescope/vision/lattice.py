@@ -11,7 +11,7 @@ from minescope.vision.arrays import Floats, Mask
 from minescope.vision.ruling import (
     MIN_CELL,
     MIN_SIDE,
-    Edges,
+    EdgeMap,
     Ruling,
     fit_ruling,
     likely_periods,
@@ -25,7 +25,7 @@ _BORDER: Final = 0.13  # How far from its line a cell's edge may lie, in cells.
 _OVERHANG: Final = 0.25  # How much of an outer cell a tight crop may have shaved off.
 
 
-class Box(NamedTuple):
+class Rectangle(NamedTuple):
     """A rectangle in pixels."""
 
     left: float
@@ -38,7 +38,7 @@ class Box(NamedTuple):
 class Lattice:
     """Where the cells are. It is `cut_short` when its lines run on past the last whole cell."""
 
-    box: Box
+    box: Rectangle
     width: int
     height: int
     cut_short: bool
@@ -60,7 +60,7 @@ def find_lattices(picture: Image.Image) -> list[Lattice]:
     grey = np.asarray(picture.convert("L").reduce(shrink))
     if min(grey.shape) < MIN_SIDE * MIN_CELL:
         return []
-    upright, level = Edges(grey), Edges(np.ascontiguousarray(grey.T))
+    upright, level = EdgeMap(grey), EdgeMap(np.ascontiguousarray(grey.T))
     scores: dict[Lattice, float] = {}
 
     def attempt(periods: list[int]) -> list[Lattice]:
@@ -75,7 +75,7 @@ def find_lattices(picture: Image.Image) -> list[Lattice]:
 
 
 def _fit_lattice(
-    upright: Edges, level: Edges, period: int, shrink: int
+    upright: EdgeMap, level: EdgeMap, period: int, shrink: int
 ) -> tuple[Lattice, float] | None:
     """The best lattice with cells of about this size, and a score that grows with their number."""
     across, down = rough_rulings(upright, level, period)
@@ -86,7 +86,7 @@ def _fit_lattice(
             return None
         across, down = _refitted(upright, xs, ys), _refitted(level, ys, xs)
     xs, ys = across.nearest(xs), down.nearest(ys)
-    box = Box(*(float(at * shrink) for at in (xs[0], ys[0], xs[-1], ys[-1])))
+    box = Rectangle(*(float(at * shrink) for at in (xs[0], ys[0], xs[-1], ys[-1])))
     cut_short = _runs_on(upright, xs, ys) or _runs_on(level, ys, xs)
     return Lattice(box, len(xs) - 1, len(ys) - 1, cut_short), score
 
@@ -98,7 +98,7 @@ def _at_lines(shares: Floats, xs: Floats, reach: float) -> Floats:
 
 
 def _enclosed_cells(
-    upright: Edges, level: Edges, across: Ruling, down: Ruling
+    upright: EdgeMap, level: EdgeMap, across: Ruling, down: Ruling
 ) -> tuple[float, Floats, Floats]:
     """The best rectangle of cells with four sides: its score, and its lines across and down."""
     xs, ys = across.lines(upright.width), down.lines(upright.height)
@@ -108,7 +108,7 @@ def _enclosed_cells(
     return score, xs[left : right + 1], ys[top : bottom + 1]
 
 
-def _sides(edges: Edges, xs: Floats, ys: Floats) -> Floats:
+def _sides(edges: EdgeMap, xs: Floats, ys: Floats) -> Floats:
     """For each row of cells and each upright line, how surely a border lies there."""
     period = xs[1] - xs[0]
     shares = edges.between(ys[:-1] + 0.25 * period, ys[1:] - 0.25 * period)
@@ -132,7 +132,7 @@ def _best_rectangle(gains: Floats) -> tuple[float, int, int, int, int]:
     return best
 
 
-def _refitted(edges: Edges, xs: Floats, ys: Floats) -> Ruling:
+def _refitted(edges: EdgeMap, xs: Floats, ys: Floats) -> Ruling:
     """The same lines, placed by the board's inner borders alone: its frame would pull at them."""
     period = float(xs[1] - xs[0])
     profile = mostly(edges.between(ys[:-1], ys[1:])).sum(axis=0)
@@ -141,7 +141,7 @@ def _refitted(edges: Edges, xs: Floats, ys: Floats) -> Ruling:
     return fit_ruling(profile, period)
 
 
-def _runs_on(edges: Edges, xs: Floats, ys: Floats) -> bool:
+def _runs_on(edges: EdgeMap, xs: Floats, ys: Floats) -> bool:
     """Whether the inner lines carry on above or below: most a little, or two for a whole cell."""
     period = xs[1] - xs[0]
 

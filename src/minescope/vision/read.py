@@ -9,7 +9,7 @@ from minescope.board.grid import Cell, check_size
 from minescope.board.position import FLAG, Position
 from minescope.board.total import with_total
 from minescope.vision.counter import read_counter
-from minescope.vision.lattice import Box, Lattice, find_lattices
+from minescope.vision.lattice import Lattice, Rectangle, find_lattices
 from minescope.vision.marks import Sighting, read_marks
 from minescope.vision.picture import open_picture
 from minescope.vision.rules import clashing_clues, is_possible, is_won
@@ -26,7 +26,7 @@ class Reading:
     position: Position
     doubtful: tuple[Cell, ...]
     from_counter: bool
-    box: Box
+    box: Rectangle
 
 
 def read_picture(content: bytes, mines: int | None = None, left: int | None = None) -> Reading:

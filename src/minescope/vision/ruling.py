@@ -36,7 +36,7 @@ class Ruling:
         return np.asarray(self.offset + self.period * np.rint((places - self.offset) / self.period))
 
 
-class Edges:
+class EdgeMap:
     """How surely each pixel lies on an upright edge, from 0 to 1."""
 
     def __init__(self, grey: Ints) -> None:
@@ -100,7 +100,7 @@ def fit_ruling(profile: Floats, rough_period: float) -> Ruling:
     return Ruling(float(offsets[(waves * turn + overtone * turn**2).real.argmax()]), period)
 
 
-def likely_periods(upright: Edges, level: Edges) -> list[int]:
+def likely_periods(upright: EdgeMap, level: EdgeMap) -> list[int]:
     """Distances at which edges repeat both across and down, the clearest first."""
     count = min(upright.width, upright.height) // MIN_SIDE + 3
     echo = upright.echoes(count) * level.echoes(count)
@@ -108,7 +108,7 @@ def likely_periods(upright: Edges, level: Edges) -> list[int]:
     return sorted(peaks, key=lambda at: -echo[at] / at)[:_PERIODS_TRIED]
 
 
-def rough_rulings(upright: Edges, level: Edges, period: int) -> tuple[Ruling, Ruling]:
+def rough_rulings(upright: EdgeMap, level: EdgeMap, period: int) -> tuple[Ruling, Ruling]:
     """The lines across and down, fitted only where edges repeat in both directions."""
     columns, rows = upright.long(0.8 * period), level.long(0.8 * period)
     heat = _repeats(columns, period) * _repeats(rows, period).T

@@ -15,7 +15,7 @@ _NARROWEST: Final = 0.5  # Width over height. A bare stroke must not be stretche
 
 
 @dataclass(frozen=True)
-class Shapes:
+class InkShapes:
     """One entry per piece of ink. The dot product of two outlines is 1 when they are alike."""
 
     outline: Floats
@@ -23,17 +23,17 @@ class Shapes:
     height: Floats
 
 
-def measure_shapes(ink: Floats) -> Shapes:
+def measure_shapes(ink: Floats) -> InkShapes:
     size = ink.shape[1]
     (y, height), (x, width) = _spread(ink.sum(axis=2)), _spread(ink.sum(axis=1))
     across = _sampler(x, np.maximum(width, _NARROWEST * height), size)
     outline = (_sampler(y, height, size) @ ink @ across.swapaxes(1, 2)).reshape(len(ink), -1)
     outline -= outline.mean(axis=1, keepdims=True)
     outline /= np.linalg.norm(outline, axis=1, keepdims=True) + 1e-6
-    return Shapes(outline, width / size, height / size)
+    return InkShapes(outline, width / size, height / size)
 
 
-def likeness(shapes: Shapes) -> Floats:
+def likeness(shapes: InkShapes) -> Floats:
     """How like each of `SYMBOLS` each shape is, up to 1."""
     return np.stack([(shapes.outline @ _drawn(symbol).T).max(axis=1) for symbol in SYMBOLS], axis=1)
 

@@ -8,7 +8,7 @@ from minescope.board.position import COVERED, FLAG
 from minescope.vision.arrays import Floats, Marks, Mask
 from minescope.vision.cells import Cells
 from minescope.vision.drawings import MINE, SYMBOLS
-from minescope.vision.shapes import Shapes, likeness, measure_shapes
+from minescope.vision.shapes import InkShapes, likeness, measure_shapes
 
 BLANK: Final = " "
 SMUDGE: Final = "?"  # Ink that is no symbol: the pointer, a hint, a question mark.
@@ -64,14 +64,14 @@ def _hue_bonus(cells: Cells, scores: Floats) -> Floats:
     return suggested * (_HUE_BONUS if agreeing.sum() > 0.7 * agreeing.size else 0.0)
 
 
-def _false_mines(blobs: Mask, cells: Cells, shapes: Shapes) -> Mask:
+def _false_mines(blobs: Mask, cells: Cells, shapes: InkShapes) -> Mask:
     """Mines are round. A coloured blob or two is a hint: coloured mines come in numbers."""
     hints = (cells.chroma > _COLOURED) & (blobs.sum() < 4)
     oval = abs(shapes.width / shapes.height - 1) > 0.12
     return np.asarray(blobs & (hints | oval | (shapes.height < _SPECK)))
 
 
-def _percentages(cells: Cells, shapes: Shapes) -> Mask:
+def _percentages(cells: Cells, shapes: InkShapes) -> Mask:
     """A solver's labels on covered cells: small, wide, several, and all of one height."""
     labels = cells.inked & ~cells.red & (shapes.width > 1.25 * shapes.height)
     labels &= shapes.height < _SMALL
@@ -80,7 +80,7 @@ def _percentages(cells: Cells, shapes: Shapes) -> Mask:
     return np.asarray(labels & (shapes.height < 1.25 * np.median(shapes.height[labels])))
 
 
-def _unlike_their_kind(symbols: Marks, shapes: Shapes) -> Mask:
+def _unlike_their_kind(symbols: Marks, shapes: InkShapes) -> Mask:
     """A game draws a symbol the same way every time, and all of its digits at one height."""
     odd = np.zeros(len(symbols), bool)
     for symbol in SYMBOLS:

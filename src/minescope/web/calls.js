@@ -5,7 +5,7 @@ import { load, save } from "./storage.js";
 
 /**
  * @typedef {object} Call
- * @property {import("./insight/remark.js").Remark | null} verdict Null for a routine move.
+ * @property {import("./panel/remark.js").Remark | null} verdict Null for a routine move.
  * @property {{miss: string | null, invited: string[]} | null} score Null when it is not judged.
  *
  * @typedef {{calls: number, misses: number}} Count

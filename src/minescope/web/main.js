@@ -1,4 +1,4 @@
-import { listenForBoards } from "./analyse/intake.js";
+import { listenForBoards } from "./analyse/paste-and-drop.js";
 import { ignoreStrayDoubleTaps } from "./double-tap.js";
 import { warn } from "./notices.js";
 import * as play from "./play/screen.js";

@@ -3,30 +3,35 @@
 from typing import Final
 
 from minescope.players.shapes import SHAPES
-from minescope.players.value.view import Chart, Clue, Front
+from minescope.players.value.view import ClueIndex, Front, IndexedClue
 from minescope.solver.knowledge import SAFE, UNKNOWN
 
 _NEGLIGIBLE: Final = 0.001
 # Per shape, its safe cells and the mines that seal it, as flat runs of down, across.
-_SAFE: Final = [[step for cell in safe for step in cell] for _, safe, _ in SHAPES]
-_MINES: Final = [[step for cell in seals + mines for step in cell] for mines, _, seals in SHAPES]
+_SHAPE_SAFE: Final = [[step for cell in safe for step in cell] for _, safe, _ in SHAPES]
+_SHAPE_MINES: Final = [
+    [step for cell in seals + mines for step in cell] for mines, _, seals in SHAPES
+]
 _ACROSS: Final = 0
 _DOWN: Final = 1
 _BLOCK: Final = 2
 
 
-class Promise:
-    """The cell's *free* neighbours are those whose mines no clue already gives away."""
+class ProgressEstimate:
+    """What opening a cell is likely to prove, judged from one clue at a time.
 
-    def __init__(self, chart: Chart, cell: int, around: list[int]) -> None:
-        self._chart = chart
+    The cell's *free* neighbours are those whose mines no clue already gives away.
+    """
+
+    def __init__(self, index: ClueIndex, cell: int, around: list[int]) -> None:
+        self._index = index
         self._cell = cell
         self._free = around
-        clues = chart.overlaps(around)
+        clues = index.overlaps(around)
         for clue in clues:
             self._discount(clue)
         if self._free is not around:
-            clues = chart.overlaps(self._free)
+            clues = index.overlaps(self._free)
         self.living = len(self._free) > 0  # It can show more than one number.
         self.low = 0.0  # The chance that its lowest number shows, and clears its own neighbours.
         self.high = 0.0  # The chance that its highest number shows, and clears a clue's.
@@ -34,7 +39,7 @@ class Promise:
         self.doubt = 0.0  # The variance of its number.
         self._zero = 1.0  # The chance that every free neighbour is safe.
         for near in self._free:
-            chance = chart.view.chance(near)
+            chance = index.view.chance(near)
             self._zero *= 1.0 - chance
             self.doubt += chance * (1.0 - chance)
         for clue in clues:
@@ -48,14 +53,14 @@ class Promise:
         shown = min(self.low + self.high, 1.0) if self.living else 0.0
         return (1.0 + shown) / 2 if self._clears_by_surviving() else shown
 
-    def _discount(self, clue: Clue) -> None:
+    def _discount(self, clue: IndexedClue) -> None:
         if clue.shared >= len(clue.cells) - (1 if clue.has(self._cell) else 0):
             rest = [near for near in self._free if not clue.has(near)]
             if len(rest) == len(self._free) - clue.shared:
                 self._free = rest
 
-    def _compare(self, clue: Clue) -> None:
-        view, need, shared = self._chart.view, clue.need, clue.shared
+    def _compare(self, clue: IndexedClue) -> None:
+        view, need, shared = self._index.view, clue.need, clue.shared
         apart, mines = len(clue.cells) - shared, float(need)
         if clue.has(self._cell):
             apart -= 1
@@ -84,7 +89,7 @@ class Promise:
 
     def _clears_by_surviving(self) -> bool:
         """Its being safe leaves a clue only mines, and one of those satisfies another clue."""
-        clues_on, cell = self._chart.clues_on, self._cell
+        clues_on, cell = self._index.clues_on, self._cell
         for clue in clues_on[cell]:
             if clue.need == len(clue.cells) - 1:
                 for mine in clue.cells:
@@ -95,11 +100,13 @@ class Promise:
         return False
 
 
-class Sealing:
-    def __init__(self, chart: Chart, front: Front) -> None:
-        self._chart = chart
+class FiftyFiftyRisk:
+    """A rough risk that a front's pairs and blocks end as 50/50s. `shapes` counts it exactly."""
+
+    def __init__(self, index: ClueIndex, front: Front) -> None:
+        self._index = index
         self.pairs = self.blocks = self.worst = 0.0
-        view = chart.view
+        view = index.view
         kind, width = view.kind, view.width
         for cell in front.cells + front.contacts:
             if kind[cell] == SAFE:
@@ -116,10 +123,10 @@ class Sealing:
 
     def _risk(self, shape: int, corner: int) -> float:
         """Take the cells as independent, and then allow for the clue that matters most."""
-        view = self._chart.view
+        view = self._index.view
         row, col = corner // view.width, corner % view.width
         risk, ceiling = 1.0, 0.5
-        steps = _MINES[shape]
+        steps = _SHAPE_MINES[shape]
         for at in range(0, len(steps), 2):
             cell = self._cell(row + steps[at], col + steps[at + 1])
             if cell >= 0:
@@ -128,7 +135,7 @@ class Sealing:
                 if risk < _NEGLIGIBLE:
                     return 0.0
                 ceiling = min(ceiling, chance)
-        safe = self._cells(row, col, _SAFE[shape])
+        safe = self._cells(row, col, _SHAPE_SAFE[shape])
         for cell in safe:
             risk *= 1.0 - view.chance(cell)
         risk = min(risk * self._dependence(self._cells(row, col, steps), safe), ceiling)
@@ -138,7 +145,7 @@ class Sealing:
     def _dependence(self, mines: list[int], safe: list[int]) -> float:
         """How much likelier a clue makes these cells together; 0 if one rules them out."""
         largest = 1.0
-        for clue in self._chart.overlaps(mines):
+        for clue in self._index.overlaps(mines):
             cells, need = len(clue.cells), clue.need
             density = need / cells
             factor = 1.0
@@ -161,5 +168,5 @@ class Sealing:
 
     def _cell(self, row: int, col: int) -> int:
         """-1 off the board, which seals as a mine does."""
-        view = self._chart.view
+        view = self._index.view
         return row * view.width + col if 0 <= row < view.height and 0 <= col < view.width else -1

@@ -6,8 +6,8 @@ Counts go in as roots or reciprocals, which every machine computes alike, unlike
 from math import frexp, sqrt
 from typing import Final
 
-from minescope.players.value.estimates import Promise, Sealing
-from minescope.players.value.view import INTERIOR, Chart, Front, View
+from minescope.players.value.estimates import FiftyFiftyRisk, ProgressEstimate
+from minescope.players.value.view import INTERIOR, ClueIndex, Front, View
 from minescope.solver.knowledge import SAFE, UNKNOWN
 
 # In ranking a front's next guesses, what a sure proof is worth beside safety.
@@ -20,9 +20,11 @@ _LIKELY: Final = 0.61
 _SAME: Final = 1e-9
 
 
-class Census:
-    def __init__(self, chart: Chart, front: Front) -> None:
-        self._chart = chart
+class FrontSums:
+    """Sums over one front's cells. A cell's *doubt* is p(1 - p), for its chance p of a mine."""
+
+    def __init__(self, index: ClueIndex, front: Front) -> None:
+        self._index = index
         # The living safe cells.
         self.safe = 0
         self.fresh = 0  # The interior cells beside them.
@@ -33,7 +35,7 @@ class Census:
         self.mines = self.doubt = 0.0
         self.dead = self.enclosed = self.hemmed = self.on_edge = self.watched = 0.0  # Their doubt.
         self.lowest_dead = 1.0
-        # The living cells as next moves: the two lowest chances, and the best mix with promise.
+        # The living cells as next moves: the two lowest chances, and the best of them as a guess.
         self.lowest = self.second = 1.0
         self.lowest_progress = self.merit = 0.0
         for cell in front.cells:
@@ -45,7 +47,7 @@ class Census:
             self._add_contact(cell)
 
     def _add(self, cell: int) -> None:
-        view = self._chart.view
+        view = self._index.view
         around: list[int] = []
         interior = 0
         watched = False
@@ -57,12 +59,12 @@ class Census:
             elif kind == SAFE:
                 watched = True
         chance = view.chance(cell)
-        promise = Promise(self._chart, cell, around)
-        if promise.living:
-            self._add_move(chance, promise)
+        estimate = ProgressEstimate(self._index, cell, around)
+        if estimate.living:
+            self._add_move(chance, estimate)
         if view.kind[cell] == SAFE:
-            if promise.living:
-                self._add_safe(promise, interior)
+            if estimate.living:
+                self._add_safe(estimate, interior)
             return
         doubt = chance * (1.0 - chance)
         self.unknown += 1
@@ -78,20 +80,20 @@ class Census:
             self.on_edge += doubt
         if watched:
             self.watched += doubt
-        if not promise.living:
+        if not estimate.living:
             self.dead += doubt
             self.lowest_dead = min(self.lowest_dead, chance)
 
-    def _add_safe(self, promise: Promise, interior: int) -> None:
+    def _add_safe(self, estimate: ProgressEstimate, interior: int) -> None:
         self.safe += 1
         self.fresh += interior
-        self.no_low *= 1.0 - promise.low
-        self.no_high *= 1.0 - promise.high
-        self.cleared += promise.cleared
-        self.told += promise.doubt
+        self.no_low *= 1.0 - estimate.low
+        self.no_high *= 1.0 - estimate.high
+        self.cleared += estimate.cleared
+        self.told += estimate.doubt
 
-    def _add_move(self, chance: float, promise: Promise) -> None:
-        progress = promise.progress() if 0.0 < chance < _HOPELESS else 0.0
+    def _add_move(self, chance: float, estimate: ProgressEstimate) -> None:
+        progress = estimate.progress() if 0.0 < chance < _HOPELESS else 0.0
         if chance > 0.0:
             self.merit = max(self.merit, (1.0 - chance) * (1.0 + _PROGRESS_WORTH * progress))
         if chance < self.lowest - _SAME:
@@ -102,51 +104,53 @@ class Census:
             self.lowest_progress = max(self.lowest_progress, progress)
 
     def _add_contact(self, cell: int) -> None:
-        view = self._chart.view
+        view = self._index.view
         around = view.unknown_around(cell)
         for near in around:
             self.depth += int(view.kind[near] == INTERIOR)
         if not self.safe:
-            progress = Promise(self._chart, cell, around).progress()
+            progress = ProgressEstimate(self._index, cell, around).progress()
             self.contact_progress = max(self.contact_progress, progress)
             self.merit = max(self.merit, (1.0 - view.density) * (1.0 + _PROGRESS_WORTH * progress))
 
 
-class Traits:
+class Features:
+    """`board` describes the whole position, and `fronts` each stretch of its frontier."""
+
     def __init__(self, view: View) -> None:
-        self._chart = chart = Chart(view)
-        self._censuses = [Census(chart, front) for front in chart.fronts]
+        self._index = index = ClueIndex(view)
+        self._sums = [FrontSums(index, front) for front in index.fronts]
         # Per area, the fronts that touch it, and those of them that have a safe cell to open.
         self._touching = [0] * len(view.area_sizes)
         self._advancing = [0] * len(view.area_sizes)
         risks = [view.density, view.density]
         dead = 1.0
-        for front, census in zip(chart.fronts, self._censuses, strict=True):
-            risks += [census.lowest, census.second]
-            dead = min(dead, census.lowest_dead)
+        for front, sums in zip(index.fronts, self._sums, strict=True):
+            risks += [sums.lowest, sums.second]
+            dead = min(dead, sums.lowest_dead)
             for area in front.areas:
                 self._touching[area] += 1
-                self._advancing[area] += min(census.safe, 1)
+                self._advancing[area] += min(sums.safe, 1)
         risks.sort()
         if risks[0] == 1.0:
             risks = [dead, dead] if dead < 1.0 else [0.0, 0.0]
         self.safety = 1.0 - risks[0]  # Of the safest move that tells something.
         self.board = self._of_board(risks[0], risks[1])
         self.fronts = [
-            self._of_front(front, self._censuses[at]) for at, front in enumerate(chart.fronts)
+            self._of_front(front, self._sums[at]) for at, front in enumerate(index.fronts)
         ]
 
     def _of_board(self, lowest: float, second: float) -> list[float]:
-        view = self._chart.view
+        view = self._index.view
         safe = 0
         no_low = no_high = 1.0
         cleared, merit = 0.0, 0.5
-        for census in self._censuses:
-            safe += census.safe
-            no_low *= census.no_low
-            no_high *= census.no_high
-            cleared += census.cleared
-            merit = max(merit, census.merit)
+        for sums in self._sums:
+            safe += sums.safe
+            no_low *= sums.no_low
+            no_high *= sums.no_high
+            cleared += sums.cleared
+            merit = max(merit, sums.merit)
         interior = reached = 0
         for area, size in enumerate(view.area_sizes):
             interior += size
@@ -177,52 +181,52 @@ class Traits:
             sqrt(cleared),
         ]
 
-    def _of_front(self, front: Front, census: Census) -> list[float]:
+    def _of_front(self, front: Front, sums: FrontSums) -> list[float]:
         reach = shared = helped = 0  # The interior behind it, and what of that other fronts touch.
         for area in front.areas:
-            size = self._chart.view.area_sizes[area]
+            size = self._index.view.area_sizes[area]
             reach += size
             shared += size if self._touching[area] > 1 else 0
-            helped += size if self._advancing[area] > min(census.safe, 1) else 0
+            helped += size if self._advancing[area] > min(sums.safe, 1) else 0
         contacts = len(front.contacts)
-        sealing = Sealing(self._chart, front)
+        fifty_fifty = FiftyFiftyRisk(self._index, front)
         return [
-            sqrt(census.unknown),
-            sqrt(census.doubt),
-            census.mines / (census.unknown + 0.5),
-            sqrt(census.likely),
+            sqrt(sums.unknown),
+            sqrt(sums.doubt),
+            sums.mines / (sums.unknown + 0.5),
+            sqrt(sums.likely),
             sqrt(len(front.clues)),
             sqrt(len([clue for clue in front.clues if len(clue.cells) == 2])),
             # Its way out.
             sqrt(contacts),
             1.0 / (1.0 + contacts),
-            census.depth / (contacts + 0.5),
+            sums.depth / (contacts + 0.5),
             sqrt(reach),
             1.0 / (1.0 + reach / 8),
             shared / (reach + 1.0),
             helped / (reach + 1.0),
             # What may never be settled.
-            sqrt(census.dead),
-            sqrt(census.enclosed),
-            sqrt(census.hemmed),
-            sqrt(census.on_edge),
-            sqrt(census.halves),
-            sealing.pairs,
-            sealing.blocks,
-            sealing.worst,
+            sqrt(sums.dead),
+            sqrt(sums.enclosed),
+            sqrt(sums.hemmed),
+            sqrt(sums.on_edge),
+            sqrt(sums.halves),
+            fifty_fifty.pairs,
+            fifty_fifty.blocks,
+            fifty_fifty.worst,
             # Its safe cells.
-            1.0 / (1.0 + census.safe),
-            sqrt(census.safe),
-            census.no_low,
-            census.no_high,
-            sqrt(census.cleared),
-            sqrt(census.fresh),
-            sqrt(census.watched),
-            sqrt(census.told),
+            1.0 / (1.0 + sums.safe),
+            sqrt(sums.safe),
+            sums.no_low,
+            sums.no_high,
+            sqrt(sums.cleared),
+            sqrt(sums.fresh),
+            sqrt(sums.watched),
+            sqrt(sums.told),
             # Its next guess.
-            min(census.lowest, 0.5),
-            min(census.second, 0.5),
-            census.lowest_progress,
-            census.contact_progress,
-            max(census.merit, 0.5),
+            min(sums.lowest, 0.5),
+            min(sums.second, 0.5),
+            sums.lowest_progress,
+            sums.contact_progress,
+            max(sums.merit, 0.5),
         ]

@@ -7,7 +7,7 @@ import json
 from importlib.resources import files
 from typing import Final
 
-from minescope.players.value.features import Traits
+from minescope.players.value.features import Features
 from minescope.solver.odds import Odds
 
 # The games that it was fitted to, with a little to spare.
@@ -36,22 +36,22 @@ class Network:
         self._board = Layer(layers["board"])
         self._cost = Layer(layers["cost"])
 
-    def value(self, traits: Traits) -> float:
-        context = self._context.apply(traits.board)
+    def value(self, features: Features) -> float:
+        context = self._context.apply(features.board)
         ratings = [0.0] * self._rating.outputs
-        for front in traits.fronts:
+        for front in features.fronts:
             hidden = self._front.apply(front)
             for at, extra in enumerate(context):
                 hidden[at] = max(hidden[at] + extra, 0.0)
             for at, rating in enumerate(self._rating.apply(hidden)):
                 ratings[at] += max(rating, 0.0)
-        summary = ratings + traits.board
+        summary = ratings + features.board
         hidden = [max(value, 0.0) for value in self._board.apply(summary)]
         # Nearly exp(-cost), so that separate risks multiply, in steps that round alike everywhere.
         survival = 1.0 / (1.0 + max(self._cost.apply(hidden + summary)[0], -1.0) / 8)
         for _ in range(3):
             survival *= survival
-        return traits.safety * survival
+        return features.safety * survival
 
 
 class Layer:

@@ -88,7 +88,7 @@ def view_of(odds: Odds) -> View:
     """Every cell that can be proven must be settled, and the layouts must fit a float."""
     knowledge = odds.knowledge
     view = View(knowledge, knowledge.state.copy(), odds.chance)
-    view.frontier = knowledge.settled(SAFE) + odds.survey.frontier()
+    view.frontier = knowledge.settled(SAFE) + odds.components.frontier()
     view.layouts = float(odds.weights.layouts())
     interior = knowledge.interior()
     for cell in interior:
@@ -98,13 +98,13 @@ def view_of(odds: Odds) -> View:
     return view
 
 
-class Clue:
+class IndexedClue:
     """Exactly `need` of `cells` are mines."""
 
     def __init__(self, cells: list[int], need: int) -> None:
         self.cells = cells
         self.need = need
-        # Set by `Chart.overlaps`: how many of the cells asked about are its own, and their mines.
+        # Set by `overlaps`: how many of the cells asked about are its own, and their mines.
         self.shared = 0
         self.shared_mines = 0.0
         self.asked = 0
@@ -119,15 +119,17 @@ class Clue:
 class Front:
     def __init__(self) -> None:
         self.cells: list[int] = []
-        self.clues: list[Clue] = []
+        self.clues: list[IndexedClue] = []
         self.contacts: list[int] = []  # The interior cells beside it.
         self.areas: list[int] = []  # The areas that those belong to.
 
 
-_NO_CLUES: Final[list[Clue]] = []
+_NO_CLUES: Final[list[IndexedClue]] = []
 
 
-class Chart:
+class ClueIndex:
+    """A view's fronts, and for each cell the clues that touch it."""
+
     def __init__(self, view: View) -> None:
         self.view = view
         self.clues_on = [_NO_CLUES] * len(view.kind)
@@ -135,10 +137,10 @@ class Chart:
         self._seen = [False] * len(view.kind)
         self.fronts = [self._front_from(cell) for cell in view.frontier if not self._seen[cell]]
 
-    def overlaps(self, cells: list[int]) -> list[Clue]:
+    def overlaps(self, cells: list[int]) -> list[IndexedClue]:
         """The clues on any of these cells. Their `shared` figures hold until the next call."""
         self._asked += 1
-        clues: list[Clue] = []
+        clues: list[IndexedClue] = []
         for cell in cells:
             for clue in self.clues_on[cell]:
                 if clue.asked != self._asked:
@@ -171,7 +173,7 @@ class Chart:
         return front
 
     def _add_clue(self, front: Front, cells: list[int]) -> None:
-        clue = Clue(cells, self.view.mines_among(cells))
+        clue = IndexedClue(cells, self.view.mines_among(cells))
         if not 0 < clue.need < len(cells):
             return
         front.clues.append(clue)

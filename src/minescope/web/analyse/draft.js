@@ -4,7 +4,7 @@ import { isDrawable } from "../levels.js";
 
 /**
  * @import { Cell } from "../board/view.js"
- * @import { Opened } from "./intake.js"
+ * @import { Opened } from "./paste-and-drop.js"
  *
  * @typedef {object} Draft
  * @property {number} width
@@ -59,9 +59,9 @@ export function textOf(draft) {
 
 /**
  * @param {Draft} draft
- * @returns {import("../insight/inquiry.js").Subject}
+ * @returns {import("../panel/position-requests.js").AskedPosition}
  */
-export function subjectOf(draft) {
+export function askedPosition(draft) {
   const { density, openEdges, ignoreFlags } = draft;
   return { position: textOf(draft), density: density ?? undefined, openEdges, ignoreFlags };
 }

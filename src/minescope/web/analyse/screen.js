@@ -5,16 +5,16 @@ import { addBoardTools } from "../board/tools.js";
 import { BoardView } from "../board/view.js";
 import { Zoom } from "../board/zoom.js";
 import { find } from "../dom.js";
-import { Insight } from "../insight/insight.js";
+import { SolverPanel } from "../panel/solver-panel.js";
 import { levelButtons } from "../levels.js";
 import { warn } from "../notices.js";
 import { go } from "../router.js";
 import { Brushes } from "./brushes.js";
-import { COVERED, FLAG, blank, draftOf, lacksTotal, markAt, painted, subjectOf, totalOf } from "./draft.js";
+import { COVERED, FLAG, askedPosition, blank, draftOf, lacksTotal, markAt, painted, totalOf } from "./draft.js";
 import { Fields } from "./fields.js";
 import { History } from "./history.js";
-import { bringIn } from "./intake.js";
-import { bindOpener } from "./opener.js";
+import { bringIn } from "./paste-and-drop.js";
+import { bindOpenForm } from "./open-form.js";
 import { listenToPainting } from "./painting.js";
 import { PictureCard } from "./picture.js";
 import { Sharing } from "./sharing.js";
@@ -24,7 +24,7 @@ import { listenToTyping } from "./typing.js";
 /**
  * @import { Cell } from "../board/view.js"
  * @import { OnEdit } from "./draft.js"
- * @import { Opened } from "./intake.js"
+ * @import { Opened } from "./paste-and-drop.js"
  * @import { Stroke } from "./painting.js"
  */
 
@@ -39,7 +39,7 @@ class AnalyseScreen {
   #root;
   #view;
   #zoom;
-  #insight;
+  #panel;
   #brushes;
   #question;
   #cards;
@@ -54,15 +54,17 @@ class AnalyseScreen {
     this.#root = root;
     this.#view = new BoardView(part(".viewport"), "Position to analyse");
     this.#zoom = new Zoom(this.#view);
-    this.#insight = new Insight(this.#view, part(".insight"), (flags) => this.#paint(flags, COVERED));
+    this.#panel = new SolverPanel(this.#view, part(".solver-panel"), (flags) => {
+      this.#paint(flags, COVERED);
+    });
     this.#brushes = new Brushes(part(".brushes"));
     this.#question = new TotalQuestion(find(root, ".total-question", HTMLFormElement), edit);
     this.#cards = [
       new Fields(part(".fields"), edit),
       new PictureCard(part(".picture"), this.#view, edit),
-      new Sharing(part(".sharing"), this.#insight),
+      new Sharing(part(".sharing"), this.#panel),
     ];
-    bindOpener(find(root, ".opener", HTMLFormElement));
+    bindOpenForm(find(root, ".open-form", HTMLFormElement));
     this.#bindBoard();
     this.#bindButtons();
   }
@@ -75,11 +77,11 @@ class AnalyseScreen {
   }
 
   leave() {
-    this.#insight.show(null, false);
+    this.#panel.show(null, false);
   }
 
   #bindBoard() {
-    this.#insight.tapExplains = () => !this.#brushes.mark;
+    this.#panel.tapExplains = () => !this.#brushes.mark;
     listenToPainting(this.#view, (stroke) => this.#stroke(stroke));
     listenToTyping(this.#view, (cell, mark) => this.#paint([cell], mark));
     listenToKeyboard(this.#view, (gesture, cell) => {
@@ -106,7 +108,7 @@ class AnalyseScreen {
     // Left in the address, a link would undo every later edit at a reload.
     history.replaceState(null, "", ADDRESS);
     this.#history.edit(() => draftOf(opened));
-    this.#insight.panToNextAnswer();
+    this.#panel.panToNextAnswer();
     // On a phone the answer is a screen below the text box. Doubts about a picture come before it.
     const next = find(this.#root, opened.doubtful?.length ? ".picture" : ".stage", HTMLElement);
     scrollTo(0, 0);
@@ -132,7 +134,7 @@ class AnalyseScreen {
   }
 
   async #playFromHere() {
-    const dealt = await this.#insight.ask({ ask: "play-from", seed: Math.random() });
+    const dealt = await this.#panel.ask({ ask: "play-from", seed: Math.random() });
     if (dealt) await go("play", dealt);
   }
 
@@ -144,7 +146,7 @@ class AnalyseScreen {
     this.#button("undo").disabled = past.length === 0;
     this.#button("redo").disabled = future.length === 0;
     this.#button("play").disabled = totalOf(draft) === null;
-    this.#insight.show(lacksTotal(draft) ? null : subjectOf(draft), true);
+    this.#panel.show(lacksTotal(draft) ? null : askedPosition(draft), true);
     this.#question.show(draft).catch(warn);
   }
 

@@ -4,7 +4,7 @@ import { ask } from "../ask.js";
 import { find } from "../dom.js";
 import { download } from "../files.js";
 import { warn } from "../notices.js";
-import { lacksTotal, subjectOf, textOf, totalOf } from "./draft.js";
+import { lacksTotal, askedPosition, textOf, totalOf } from "./draft.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -12,14 +12,14 @@ export class Sharing {
   #card;
   #link;
   #status;
-  #insight;
+  #panel;
 
   /**
    * @param {HTMLElement} card
-   * @param {import("../insight/insight.js").Insight} insight It is shown the same drafts.
+   * @param {import("../panel/solver-panel.js").SolverPanel} panel It is shown the same drafts.
    */
-  constructor(card, insight) {
-    this.#insight = insight;
+  constructor(card, panel) {
+    this.#panel = panel;
     this.#card = card;
     this.#link = find(card, "[name=link]", HTMLInputElement);
     this.#status = find(card, "[role=status]", HTMLElement);
@@ -33,7 +33,7 @@ export class Sharing {
     this.#offer("jsminesweeper", totalOf(draft) !== null, () => this.#copyLink(draft, "jsminesweeper"));
     this.#offer("mine", true, async () => download("position.mine", textOf(draft)));
     this.#offer("svg", !lacksTotal(draft), async () => {
-      const reply = await this.#insight.ask({ ask: "write", format: "svg" });
+      const reply = await this.#panel.ask({ ask: "write", format: "svg" });
       if (reply) download("position.svg", reply.text);
     });
   }
@@ -54,7 +54,7 @@ export class Sharing {
    * @param {string} format
    */
   async #copyLink(draft, format) {
-    const { text } = await ask({ ask: "write", format, ...subjectOf(draft), ignoreFlags: false }, "moves");
+    const { text } = await ask({ ask: "write", format, ...askedPosition(draft), ignoreFlags: false }, "moves");
     // Our own link is a fragment, to follow this page's address.
     this.#link.value = new URL(text, location.origin + location.pathname).href;
     this.#link.hidden = false;

@@ -6,14 +6,14 @@ import { warn } from "../notices.js";
 import { settings } from "./settings.js";
 
 /**
- * @import { Table } from "./table.js"
+ * @import { GameView } from "./game-view.js"
  * @typedef {{action: string, cell: import("../board/view.js").Cell, title: string, reason: string}} Move
  */
 
 const LOG_ENTRIES = 1000;
 
 export class Autoplay {
-  #table;
+  #gameView;
   #toggle;
   #log;
   /** @type {{movesLeft: number} | null} Each start is a new object, so a stopped run can tell. */
@@ -23,10 +23,10 @@ export class Autoplay {
 
   /**
    * @param {HTMLElement} root
-   * @param {Table} table
+   * @param {GameView} gameView
    */
-  constructor(root, table) {
-    this.#table = table;
+  constructor(root, gameView) {
+    this.#gameView = gameView;
     moveWhenNarrow(find(root, "#ai-buttons", Element), find(root, ".viewport", Element));
     this.#toggle = find(root, "#ai-toggle", HTMLButtonElement);
     this.#log = find(root, "#log ol", HTMLElement);
@@ -78,23 +78,23 @@ export class Autoplay {
    * @returns {Promise<boolean>} False when the board changed while the AI was thinking.
    */
   async #tryMove(run) {
-    const { session, insight, view } = this.#table;
+    const { session, panel, view } = this.#gameView;
     await session.load();
     if (run !== this.#run || this.#endIfOver()) return true;
     const { position } = session;
     const { seed, first } = session.game.record;
     const question = { ask: "step", player: settings.player, seed, first, ignoreFlags: false };
     /** @type {{move?: Move, stopped?: string} | null} */
-    const reply = await insight.ask(question, () => run === this.#run);
+    const reply = await panel.ask(question, () => run === this.#run);
     if (!reply) return false;
-    this.#table.markAssisted();
+    this.#gameView.markAssisted();
     const { move, stopped = "" } = reply;
     if (!move) {
-      this.#table.announce(stopped);
+      this.#gameView.announce(stopped);
       return this.#end(stopped);
     }
-    if (!(await this.#table.move(move.action, move.cell, position))) return false;
-    if (session !== this.#table.session) return true;
+    if (!(await this.#gameView.move(move.action, move.cell, position))) return false;
+    if (session !== this.#gameView.session) return true;
     view.highlight("played", [move.cell]);
     view.panTo(move.cell);
     this.#write(element("b", {}, move.title), " ", move.reason);
@@ -103,7 +103,7 @@ export class Autoplay {
   }
 
   #endIfOver() {
-    const { status } = this.#table.session.game.scene;
+    const { status } = this.#gameView.session.game.scene;
     return status !== "playing" && this.#end(`The game is ${status}.`);
   }
 

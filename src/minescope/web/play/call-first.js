@@ -2,21 +2,21 @@
 
 import { countCall, judgeCall } from "../calls.js";
 import { warn } from "../notices.js";
-import { Turns } from "../turns.js";
+import { TaskQueue } from "../task-queue.js";
 
 /**
  * @import { Cell } from "../board/view.js"
- * @import { Table } from "./table.js"
+ * @import { GameView } from "./game-view.js"
  */
 
 export class CallFirst {
-  #table;
+  #gameView;
   /** Each gesture waits for the one before, whose result it is judged on. */
-  #turns = new Turns();
+  #queue = new TaskQueue();
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {GameView} gameView */
+  constructor(gameView) {
+    this.#gameView = gameView;
   }
 
   /**
@@ -24,21 +24,21 @@ export class CallFirst {
    * @param {Cell} cell
    */
   play(gesture, cell) {
-    const table = this.#table;
-    const { session } = table;
+    const gameView = this.#gameView;
+    const { session } = gameView;
     const judgeOrPlay = async () => {
       await session.load();
       const { position, game } = session;
-      const isPick = gesture === "press" && game.scene.status === "playing" && !table.verdict;
+      const isPick = gesture === "press" && game.scene.status === "playing" && !gameView.verdict;
       const call = isPick && position ? await judgeCall(position, cell) : null;
-      if (session !== table.session) return;
-      if (!call?.verdict) return table.play(gesture, cell);
+      if (session !== gameView.session) return;
+      if (!call?.verdict) return gameView.play(gesture, cell);
       if (position !== session.position) return;
       countCall(call);
-      table.showVerdict(call.verdict);
+      gameView.showVerdict(call.verdict);
       const result = call.score?.miss ? "A miss" : call.score ? "A good call" : "Not judged";
-      table.announce(`${result}. Now open any cell.`);
+      gameView.announce(`${result}. Now open any cell.`);
     };
-    this.#turns.take(judgeOrPlay).catch(warn);
+    this.#queue.add(judgeOrPlay).catch(warn);
   }
 }

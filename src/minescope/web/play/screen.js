@@ -1,4 +1,4 @@
-// The Play screen: ties its controls to the game on the table.
+// The Play screen: ties its controls to the game on show.
 
 import { ask } from "../ask.js";
 import { listenToKeyboard } from "../board/keyboard.js";
@@ -18,7 +18,7 @@ import { loadGame, saveClock } from "./saved-game.js";
 import { newGame } from "./session.js";
 import { bindSettings, changeSettings, settings } from "./settings.js";
 import { showStatistics } from "./statistics.js";
-import { Table } from "./table.js";
+import { GameView } from "./game-view.js";
 
 /**
  * @import { Cell } from "../board/view.js"
@@ -34,7 +34,7 @@ export function mount(root) {
 
 class PlayScreen {
   #root;
-  #table;
+  #gameView;
   #autoplay;
   #callFirst;
   #zoom;
@@ -45,17 +45,17 @@ class PlayScreen {
     this.#addButtons();
     bindSettings(root, (name) => this.#settingChanged(name));
     const first = loadGame() ?? { game: dealGame(settings.level), ms: 0 };
-    this.#table = new Table(root, first, (refusal) => this.#startAfresh(refusal));
-    this.#autoplay = new Autoplay(root, this.#table);
-    this.#callFirst = new CallFirst(this.#table);
-    this.#zoom = new Zoom(this.#table.view);
-    this.#table.insight.tapExplains = () => this.#explaining;
-    listenToPointer(this.#table.view, (gesture, cell) => this.#touched(gesture, cell));
-    listenToKeyboard(this.#table.view, (gesture, cell) => this.#play(gesture, cell));
+    this.#gameView = new GameView(root, first, (refusal) => this.#startAfresh(refusal));
+    this.#autoplay = new Autoplay(root, this.#gameView);
+    this.#callFirst = new CallFirst(this.#gameView);
+    this.#zoom = new Zoom(this.#gameView.view);
+    this.#gameView.panel.tapExplains = () => this.#explaining;
+    listenToPointer(this.#gameView.view, (gesture, cell) => this.#touched(gesture, cell));
+    listenToKeyboard(this.#gameView.view, (gesture, cell) => this.#play(gesture, cell));
     this.#bindButtons();
     this.#showSettings();
     document.addEventListener("visibilitychange", () => {
-      const { game, clock } = this.#table.session;
+      const { game, clock } = this.#gameView.session;
       if (document.hidden && game.scene.begun) saveClock(game, clock.ms);
     });
   }
@@ -63,12 +63,12 @@ class PlayScreen {
   /** @param {{record: GameRecord}} [handover] */
   enter(handover) {
     if (handover) this.#present(newGame(handover.record));
-    else this.#table.refreshInsight();
+    else this.#gameView.refreshPanel();
   }
 
   leave() {
     this.#autoplay.stop();
-    this.#table.insight.show(null, false);
+    this.#gameView.panel.show(null, false);
   }
 
   #addButtons() {
@@ -81,16 +81,16 @@ class PlayScreen {
   }
 
   #bindButtons() {
-    const table = this.#table;
+    const gameView = this.#gameView;
     /** @type {Record<string, () => unknown>} */
     const actions = {
-      "new-game": () => this.#open(dealGame(table.session.game.record)),
+      "new-game": () => this.#open(dealGame(gameView.session.game.record)),
       again: () => this.#playAgain(),
       "to-analyse": () => this.#analyse(),
-      "to-review": () => go("review", { record: structuredClone(table.session.game.record) }),
-      "download-game": () => downloadRecord(table.session.game.record),
+      "to-review": () => go("review", { record: structuredClone(gameView.session.game.record) }),
+      "download-game": () => downloadRecord(gameView.session.game.record),
       "open-game": () => chooseFile((file) => go("review", { file }).catch(warn)),
-      hint: () => table.hint(),
+      hint: () => gameView.hint(),
       "custom-level": () => this.#askForLevel(),
       "overlay-off": () => this.#toggle("overlay"),
       overlay: () => this.#toggle("overlay"),
@@ -118,7 +118,7 @@ class PlayScreen {
    */
   #touched(gesture, cell) {
     // A finger cannot point without pressing, so Explain makes its presses harmless.
-    if (this.#explaining && this.#table.session.game.scene.begun) return;
+    if (this.#explaining && this.#gameView.session.game.scene.begun) return;
     const flagging = settings.flagMode && gesture === "press";
     this.#play(flagging ? "flag-or-chord" : gesture, cell);
   }
@@ -128,15 +128,15 @@ class PlayScreen {
    * @param {Cell} cell
    */
   #play(gesture, cell) {
-    (settings.callFirst ? this.#callFirst : this.#table).play(gesture, cell);
+    (settings.callFirst ? this.#callFirst : this.#gameView).play(gesture, cell);
   }
 
   /** @param {keyof typeof settings} name */
   #settingChanged(name) {
-    const { record } = this.#table.session.game;
+    const { record } = this.#gameView.session.game;
     this.#showSettings();
     if (name === "delay") this.#autoplay.wake();
-    if (["overlay", "ignoreFlags", "callFirst"].includes(name)) this.#table.refreshInsight();
+    if (["overlay", "ignoreFlags", "callFirst"].includes(name)) this.#gameView.refreshPanel();
     // A board that is not dealt yet can still follow a new way of dealing.
     const undealt = record.moves.length === 0 && !record.layout;
     if (undealt && ["opening", "noGuess", "hardest"].includes(name)) {
@@ -178,21 +178,21 @@ class PlayScreen {
   }
 
   async #analyse() {
-    const { session } = this.#table;
+    const { session } = this.#gameView;
     await session.load();
-    this.#table.markAssisted();
+    this.#gameView.markAssisted();
     await go("analyse", { position: session.position });
   }
 
   async #playAgain() {
-    const record = await this.#table.session.again();
+    const record = await this.#gameView.session.again();
     if (record) this.#present(newGame(record));
   }
 
   /** @param {"undo" | "redo"} change */
   #takeBack(change) {
     this.#autoplay.stop();
-    this.#table.session[change]().catch(warn);
+    this.#gameView.session[change]().catch(warn);
   }
 
   /**
@@ -208,13 +208,13 @@ class PlayScreen {
   #open(game) {
     dismiss();
     this.#autoplay.reset();
-    this.#table.open(game);
+    this.#gameView.open(game);
   }
 
   /** @param {Error} refusal */
   #startAfresh(refusal) {
     // With no moves, the fault may lie in the settings, and dealing from them would fail again.
-    const { moves } = this.#table.session.game.record;
+    const { moves } = this.#gameView.session.game.record;
     this.#open(dealGame(moves.length > 0 ? settings.level : LEVELS.Easy));
     warn(`${refusal.message} Another board has been dealt instead.`);
   }

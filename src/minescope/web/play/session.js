@@ -2,7 +2,7 @@
 
 import { ask } from "../ask.js";
 import { lastMoveMs } from "../record.js";
-import { Turns } from "../turns.js";
+import { TaskQueue } from "../task-queue.js";
 import { Clock } from "./clock.js";
 
 /**
@@ -44,7 +44,7 @@ export class Session {
   position = null;
   /** @type {string | null} Names the engine's own copy of the game, which saves it a replay. */
   #ticket = null;
-  #turns = new Turns();
+  #queue = new TaskQueue();
   #closed = false;
   #onChange;
 
@@ -65,7 +65,7 @@ export class Session {
 
   /** Has the engine check and replay the record, unless it has already. */
   load() {
-    return this.#turns.take(async () => {
+    return this.#queue.add(async () => {
       if (this.position !== null) return;
       this.#accept(await ask({ ask: "replay", record: this.game.record }, "moves"));
     });
@@ -79,7 +79,7 @@ export class Session {
    */
   play(gesture, cell, onlyAt = null) {
     const ms = this.clock.ms;
-    return this.#turns.take(async () => {
+    return this.#queue.add(async () => {
       if (onlyAt !== null && onlyAt !== this.position) return false;
       const { record, noGuess } = this.game;
       const move = { ask: "move", gesture, cell, noGuess };
@@ -96,7 +96,7 @@ export class Session {
   }
 
   undo() {
-    return this.#turns.take(async () => {
+    return this.#queue.add(async () => {
       const { record, undone } = this.game;
       const last = record.moves.at(-1);
       if (last) await this.#rewrite(record.moves.slice(0, -1), [...undone, last]);
@@ -104,7 +104,7 @@ export class Session {
   }
 
   redo() {
-    return this.#turns.take(async () => {
+    return this.#queue.add(async () => {
       const { record, undone } = this.game;
       const next = undone.at(-1);
       if (next) await this.#rewrite([...record.moves, next], undone.slice(0, -1));
@@ -113,7 +113,7 @@ export class Session {
 
   /** @returns {Promise<GameRecord | undefined>} A record of the same mines with no moves. */
   again() {
-    return this.#turns.take(async () => {
+    return this.#queue.add(async () => {
       return (await ask({ ask: "again", record: this.game.record }, "moves")).record;
     });
   }
@@ -121,7 +121,7 @@ export class Session {
   /** Drops the moves that are still waiting. */
   close() {
     this.#closed = true;
-    this.#turns.dropWaiting();
+    this.#queue.dropWaiting();
   }
 
   /** @param {{ask: string}} move */
@@ -140,7 +140,7 @@ export class Session {
       return (reply = await ask({ ...move, record: this.game.record }, "analysis"));
     } finally {
       // Each click that was made meanwhile would start the same search again.
-      if (!reply) this.#turns.dropWaiting();
+      if (!reply) this.#queue.dropWaiting();
     }
   }
 

@@ -5,7 +5,7 @@ import { listenToKeyboard } from "../board/keyboard.js";
 import { listenToPointer } from "../board/pointer.js";
 import { BoardView } from "../board/view.js";
 import { element, find } from "../dom.js";
-import { Insight } from "../insight/insight.js";
+import { SolverPanel } from "../panel/solver-panel.js";
 import { revealWhenNarrow } from "../narrow.js";
 import { warn } from "../notices.js";
 import { randomSeed } from "../record.js";
@@ -14,7 +14,7 @@ import { clearTally, countCall, judgeCall, loadTally, weakness } from "../calls.
 /**
  * @import { Cell } from "../board/view.js"
  * @import { OnGesture } from "../board/pointer.js"
- * @import { Remark } from "../insight/remark.js"
+ * @import { Remark } from "../panel/remark.js"
  */
 
 /** @type {Remark} */
@@ -28,7 +28,7 @@ export function mount(root) {
 class PractiseScreen {
   #root;
   #view;
-  #insight;
+  #panel;
   #drill;
   #kinds;
   /** @type {{position: string, verdict?: Remark} | null} Null while the next is being dealt. */
@@ -38,7 +38,7 @@ class PractiseScreen {
   constructor(root) {
     this.#root = root;
     this.#view = new BoardView(this.#part(".viewport"), "Practice board");
-    this.#insight = new Insight(this.#view, this.#part(".insight"));
+    this.#panel = new SolverPanel(this.#view, this.#part(".solver-panel"));
     this.#drill = find(root, "#drill", HTMLSelectElement);
     this.#kinds = [...this.#drill.options].filter((option) => option.closest("optgroup"));
     /** @type {OnGesture} */
@@ -59,14 +59,14 @@ class PractiseScreen {
   }
 
   leave() {
-    this.#insight.show(null, false);
+    this.#panel.show(null, false);
   }
 
   async #deal() {
     const { value } = this.#drill;
     const kind = (value === "weakest" ? this.#weakest()?.value : value) || null;
     this.#puzzle = null;
-    this.#insight.show(null, false, DEALING);
+    this.#panel.show(null, false, DEALING);
     this.#view.grid.ariaBusy = "true";
     const puzzle = await ask({ ask: "puzzle", seed: randomSeed(), kind }, "analysis");
     if (!puzzle) return;
@@ -92,7 +92,7 @@ class PractiseScreen {
   #showVerdict() {
     if (!this.#puzzle || this.#root.hidden) return;
     const { position, verdict } = this.#puzzle;
-    this.#insight.show({ position }, Boolean(verdict), verdict);
+    this.#panel.show({ position }, Boolean(verdict), verdict);
     this.#part("#next-puzzle").classList.toggle("primary", Boolean(verdict));
   }
 

@@ -8,11 +8,11 @@ import { dismiss, messageOf, warn } from "../notices.js";
 import { downloadRecord } from "../record.js";
 import { go } from "../router.js";
 import { THIS_TAB, load, save } from "../storage.js";
-import { Projector } from "./projector.js";
+import { ReviewBoard } from "./review-board.js";
 import { Timeline } from "./timeline.js";
 
 /**
- * @import { Remark } from "../insight/remark.js"
+ * @import { Remark } from "../panel/remark.js"
  * @import { GameRecord } from "../record.js"
  *
  * @typedef {object} Move An opening or a chord.
@@ -38,7 +38,7 @@ export function mount(root) {
 
 class ReviewScreen {
   #root;
-  #projector;
+  #board;
   #timeline;
   /** @type {GameRecord | null} */
   #record = load("review", ({ moves }) => Array.isArray(moves), THIS_TAB);
@@ -51,7 +51,7 @@ class ReviewScreen {
   constructor(root) {
     this.#root = root;
     moveWhenNarrow(this.#part("#verdict"), this.#part(".toolbar"));
-    this.#projector = new Projector(root);
+    this.#board = new ReviewBoard(root);
     this.#timeline = new Timeline(this.#part(".timeline"), (at) => this.#seek(at));
     this.#button("previous-move").onclick = () => this.#seek(this.#at - 1);
     this.#button("next-move").onclick = () => this.#seek(this.#at + 1);
@@ -70,7 +70,7 @@ class ReviewScreen {
   }
 
   leave() {
-    this.#projector.stop();
+    this.#board.stop();
   }
 
   /** @param {File} file */
@@ -95,7 +95,7 @@ class ReviewScreen {
   async #judge() {
     const record = this.#record;
     if (!record || this.#root.hidden) return;
-    this.#projector.stop();
+    this.#board.stop();
     this.#headline("Reviewing the game…");
     try {
       const review = await ask({ ask: "review", record }, "analysis");
@@ -154,7 +154,7 @@ class ReviewScreen {
     this.#timeline.pointAt(at, name);
     this.#button("retry").disabled = !move && status !== "playing";
     const verdict = move?.remark ?? { lines: [ENDINGS[status]], highlights: {} };
-    this.#projector.show({ ...this.#record, moves: this.#movesSoFar() }, verdict);
+    this.#board.show({ ...this.#record, moves: this.#movesSoFar() }, verdict);
   }
 
   /** After the last mistake comes the first. */

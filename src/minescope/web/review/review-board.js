@@ -5,25 +5,25 @@ import { listenToKeyboard } from "../board/keyboard.js";
 import { BoardView } from "../board/view.js";
 import { Zoom } from "../board/zoom.js";
 import { find } from "../dom.js";
-import { Insight } from "../insight/insight.js";
+import { SolverPanel } from "../panel/solver-panel.js";
 import { warn } from "../notices.js";
-import { Turns } from "../turns.js";
+import { TaskQueue } from "../task-queue.js";
 
 /**
- * @import { Remark } from "../insight/remark.js"
+ * @import { Remark } from "../panel/remark.js"
  * @import { GameRecord } from "../record.js"
  */
 
-export class Projector {
+export class ReviewBoard {
   #view;
-  #insight;
-  #turns = new Turns();
+  #panel;
+  #queue = new TaskQueue();
   #running = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#view = new BoardView(find(root, ".viewport", HTMLElement), "Reviewed board");
-    this.#insight = new Insight(this.#view, find(root, ".insight", HTMLElement));
+    this.#panel = new SolverPanel(this.#view, find(root, ".solver-panel", HTMLElement));
     new Zoom(this.#view);
     listenToKeyboard(this.#view, () => {});
   }
@@ -35,13 +35,13 @@ export class Projector {
    */
   show(record, verdict) {
     this.#running = true;
-    this.#turns.dropWaiting();
-    this.#turns.take(() => this.#draw(record, verdict)).catch(warn);
+    this.#queue.dropWaiting();
+    this.#queue.add(() => this.#draw(record, verdict)).catch(warn);
   }
 
   stop() {
     this.#running = false;
-    this.#insight.show(null, false);
+    this.#panel.show(null, false);
   }
 
   /**
@@ -53,7 +53,7 @@ export class Projector {
     if (!this.#running) return;
     this.#view.draw({ width: record.width, height: record.height, marks: scene.marks });
     const overlaid = scene.begun && scene.status === "playing";
-    this.#insight.show({ position, ignoreFlags: true }, overlaid, verdict);
+    this.#panel.show({ position, ignoreFlags: true }, overlaid, verdict);
     const [cell] = Object.values(verdict.highlights).flat();
     if (cell) this.#view.panTo(cell);
   }

@@ -2,10 +2,10 @@
 // analysis lane; the first question about the next position cancels whatever is left.
 
 import { ask } from "../ask.js";
-import { Turns } from "../turns.js";
+import { TaskQueue } from "../task-queue.js";
 
 /**
- * @typedef {object} Subject
+ * @typedef {object} AskedPosition
  * @property {string} position Its canonical text.
  * @property {boolean} [ignoreFlags]
  * @property {"classic" | "opening"} [start]
@@ -13,14 +13,14 @@ import { Turns } from "../turns.js";
  * @property {string[]} [openEdges]
  */
 
-export class Inquiry {
-  #subject;
+export class PositionRequests {
+  #asked;
   #closed = false;
-  #turns = new Turns();
+  #queue = new TaskQueue();
 
-  /** @param {Subject} subject */
-  constructor(subject) {
-    this.#subject = subject;
+  /** @param {AskedPosition} asked */
+  constructor(asked) {
+    this.#asked = asked;
   }
 
   /**
@@ -30,8 +30,8 @@ export class Inquiry {
    */
   ask(question, stillWanted = () => true) {
     const wanted = () => !this.#closed && stillWanted();
-    return this.#turns.take(async () => {
-      const reply = wanted() ? await ask({ ...this.#subject, ...question }, "analysis") : null;
+    return this.#queue.add(async () => {
+      const reply = wanted() ? await ask({ ...this.#asked, ...question }, "analysis") : null;
       return wanted() ? reply : null;
     });
   }

@@ -11,7 +11,7 @@ const TICK_MS = 200;
 /** @type {Record<string, string>} */
 const HARDEST_STEPS = { rules: "simple rules", patterns: "patterns", any: "longer reasoning" };
 
-export class Readouts {
+export class StatusBar {
   #root;
   #tick;
 

@@ -5,16 +5,16 @@ import { listenToPointing } from "../board/pointer.js";
 import { element } from "../dom.js";
 import { revealWhenNarrow } from "../narrow.js";
 import { NOTICEABLE_MS, warn } from "../notices.js";
-import { Inquiry } from "./inquiry.js";
+import { PositionRequests } from "./position-requests.js";
 import { RemarkBox, SILENCE } from "./remark.js";
 
 /**
  * @import { BoardView, Cell, Overlay } from "../board/view.js"
- * @import { Subject } from "./inquiry.js"
+ * @import { AskedPosition } from "./position-requests.js"
  * @import { Remark, RemoveFlags } from "./remark.js"
  */
 
-export class Insight {
+export class SolverPanel {
   /** Whether a tap asks for a cell's reason. One that plays or paints must not raise the panel. */
   tapExplains = () => true;
   #view;
@@ -22,8 +22,8 @@ export class Insight {
   #hint;
   #reason;
   #working = element("p", { className: "working", hidden: true }, "Working it out…");
-  /** @type {Inquiry | null} */
-  #inquiry = null;
+  /** @type {PositionRequests | null} */
+  #requests = null;
   #overlaid = false;
   #outdated = false;
   #panToAnswer = false;
@@ -33,7 +33,7 @@ export class Insight {
 
   /**
    * @param {BoardView} view
-   * @param {HTMLElement} panel An empty element of the class `insight`, under the board.
+   * @param {HTMLElement} panel An empty element of the class `solver-panel`, under the board.
    * @param {RemoveFlags} [removeFlags] Without it, the removal of wrong flags is not offered.
    */
   constructor(view, panel, removeFlags) {
@@ -48,14 +48,14 @@ export class Insight {
 
   /**
    * Call it whenever the board has been drawn anew.
-   * @param {Subject | null} subject Null when there is nothing to know, as in a finished game.
+   * @param {AskedPosition | null} asked Null when there is nothing to know, as in a finished game.
    * @param {boolean} overlaid Whether to show the probabilities, or only answer when asked.
    * @param {Remark} [verdict] The coach's word on a move, shown in place of the solver's note.
    */
-  async show(subject, overlaid, verdict) {
-    this.#inquiry?.close();
-    this.#inquiry = subject && new Inquiry(subject);
-    this.#overlaid = overlaid && subject !== null;
+  async show(asked, overlaid, verdict) {
+    this.#requests?.close();
+    this.#requests = asked && new PositionRequests(asked);
+    this.#overlaid = overlaid && asked !== null;
     this.#hintsGiven = 0;
     this.#working.hidden = true;
     for (const box of [this.#hint, this.#note, this.#reason]) box.say(SILENCE);
@@ -63,7 +63,7 @@ export class Insight {
     if (!this.#overlaid) return this.#shade(null);
     // The old numbers stay until the new ones come, and fade if that is slow.
     this.#outdated = true;
-    await this.#survey(!verdict).catch((fault) => {
+    await this.#showOdds(!verdict).catch((fault) => {
       this.#shade(null);
       warn(fault);
     });
@@ -71,22 +71,22 @@ export class Insight {
 
   /**
    * Asks about the position being shown, and shows that work is going on.
-   * @param {Parameters<Inquiry["ask"]>} question
+   * @param {Parameters<PositionRequests["ask"]>} question
    * @returns {Promise<any>} Null when another position has been shown meanwhile.
    */
   async ask(...question) {
-    const inquiry = this.#inquiry;
-    if (!inquiry) return null;
+    const requests = this.#requests;
+    if (!requests) return null;
     const timer = setTimeout(() => {
-      if (inquiry !== this.#inquiry) return;
+      if (requests !== this.#requests) return;
       this.#working.hidden = false;
       this.#view.grid.ariaBusy = String(this.#outdated);
     }, NOTICEABLE_MS);
     try {
-      return await inquiry.ask(...question);
+      return await requests.ask(...question);
     } finally {
       clearTimeout(timer);
-      if (inquiry === this.#inquiry) this.#working.hidden = true;
+      if (requests === this.#requests) this.#working.hidden = true;
     }
   }
 
@@ -121,7 +121,7 @@ export class Insight {
   }
 
   /** @param {boolean} withNote */
-  async #survey(withNote) {
+  async #showOdds(withNote) {
     const odds = await this.ask({ ask: "odds" });
     if (!odds) return;
     this.#shade(odds.overlay);

@@ -1,5 +1,5 @@
 /** Runs pieces of asynchronous work one at a time, in the order that they were asked for. */
-export class Turns {
+export class TaskQueue {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
   #drops = 0;
@@ -9,7 +9,7 @@ export class Turns {
    * @param {() => Promise<T>} work
    * @returns {Promise<T | undefined>} Undefined when it was dropped before its turn came.
    */
-  take(work) {
+  add(work) {
     const drops = this.#drops;
     const result = this.#last.then(() => (drops === this.#drops ? work() : undefined));
     this.#last = result.catch(() => {});

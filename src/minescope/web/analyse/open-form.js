@@ -3,10 +3,10 @@
 import { find } from "../dom.js";
 import { READS_PICTURES } from "../engine/transport.js";
 import { chooseFile } from "../files.js";
-import { bringIn } from "./intake.js";
+import { bringIn } from "./paste-and-drop.js";
 
 /** @param {HTMLFormElement} form */
-export function bindOpener(form) {
+export function bindOpenForm(form) {
   const box = find(form, "textarea", HTMLTextAreaElement);
   box.placeholder = `Paste or drop text, a link or a ${READS_PICTURES ? "screenshot" : "file"}, here or anywhere`;
   form.onsubmit = async (event) => {

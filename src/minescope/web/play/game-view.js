@@ -1,11 +1,11 @@
-// The game on show: keeps the board, the readouts, the overlay and the saved copy in step with it.
+// Keeps the board, the status bar, the overlay and the saved copy in step with the game on show.
 
 import { Refusal } from "../ask.js";
 import { BoardView } from "../board/view.js";
 import { find } from "../dom.js";
-import { Insight } from "../insight/insight.js";
+import { SolverPanel } from "../panel/solver-panel.js";
 import { NOTICEABLE_MS, warn } from "../notices.js";
-import { Readouts } from "./readouts.js";
+import { StatusBar } from "./status-bar.js";
 import { saveGame } from "./saved-game.js";
 import { Session } from "./session.js";
 import { settings } from "./settings.js";
@@ -13,13 +13,13 @@ import { countGame } from "./statistics.js";
 
 /**
  * @import { Cell } from "../board/view.js"
- * @import { Remark } from "../insight/remark.js"
+ * @import { Remark } from "../panel/remark.js"
  * @import { Game } from "./session.js"
  */
 
-export class Table {
+export class GameView {
   #root;
-  #readouts;
+  #statusBar;
   #onRefused;
   /** @type {Set<Cell>} Clicks that the engine has not answered yet. */
   #pending = new Set();
@@ -34,10 +34,10 @@ export class Table {
   constructor(root, { game, ms }, onRefused) {
     this.#root = root;
     this.view = new BoardView(find(root, ".viewport", HTMLElement), "Minesweeper board");
-    this.insight = new Insight(this.view, find(root, ".insight", HTMLElement), (flags) => {
+    this.panel = new SolverPanel(this.view, find(root, ".solver-panel", HTMLElement), (flags) => {
       for (const flag of flags) this.play("unflag", flag);
     });
-    this.#readouts = new Readouts(root, () => this.session.clock.ms);
+    this.#statusBar = new StatusBar(root, () => this.session.clock.ms);
     this.#onRefused = onRefused;
     this.session = new Session(game, ms, () => this.#changed());
     this.#load();
@@ -66,7 +66,7 @@ export class Table {
     if (session !== this.session) return;
     this.#pending.delete(cell);
     this.view.highlight("pending", [...this.#pending]);
-    if (changed) this.#readouts.speak(this.view.elementAt(cell).ariaLabel ?? "");
+    if (changed) this.#statusBar.speak(this.view.elementAt(cell).ariaLabel ?? "");
   }
 
   /**
@@ -90,7 +90,7 @@ export class Table {
   async hint() {
     await this.session.load();
     this.markAssisted();
-    await this.insight.hint();
+    await this.panel.hint();
   }
 
   markAssisted() {
@@ -98,12 +98,12 @@ export class Table {
     if (game.record.assisted || game.scene.status !== "playing") return;
     game.record.assisted = true;
     saveGame(game);
-    this.#readouts.show(game);
+    this.#statusBar.show(game);
   }
 
   /** @param {string} text Stands in the status region until the next move. */
   announce(text) {
-    this.#readouts.announce(text);
+    this.#statusBar.announce(text);
   }
 
   /** The verdict on the player's call, which stands until another cell is opened. */
@@ -115,10 +115,10 @@ export class Table {
   /** @param {Remark} verdict */
   showVerdict(verdict) {
     this.#call = { numbers: this.#numbers(), verdict };
-    this.refreshInsight();
+    this.refreshPanel();
   }
 
-  refreshInsight() {
+  refreshPanel() {
     const { position, game } = this.session;
     // Out of sight, its questions would cancel those of the screen on show.
     const live = position !== null && game.scene.status === "playing" && !this.#root.hidden;
@@ -129,8 +129,8 @@ export class Table {
     // The overlay's own button is disabled until the first click, and by then it would be too late.
     find(this.#root, "#overlay-left-on", HTMLElement).hidden = !wanted || game.scene.begun || game.record.assisted;
     const ignoreFlags = settings.ignoreFlags || Boolean(verdict);
-    const subject = live ? { position, ignoreFlags, start: game.record.start } : null;
-    this.insight.show(subject, overlaid, verdict);
+    const asked = live ? { position, ignoreFlags, start: game.record.start } : null;
+    this.panel.show(asked, overlaid, verdict);
   }
 
   #numbers() {
@@ -162,7 +162,7 @@ export class Table {
     // A stored record's `first` is on the board only once the engine has accepted the record.
     const showFirst = first && this.session.position !== null && !game.scene.begun;
     this.view.highlight("start", showFirst ? [first] : []);
-    this.#readouts.show(game);
-    this.refreshInsight();
+    this.#statusBar.show(game);
+    this.refreshPanel();
   }
 }
