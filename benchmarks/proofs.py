@@ -17,7 +17,7 @@ from minescope.board.layout import shuffled
 from minescope.board.level import HARD
 from minescope.board.position import COVERED
 from minescope.proofs.evidence import evidence_of, marked
-from minescope.proofs.explain import analysis_of
+from minescope.solver.analysis import cached_analyse
 
 TARGET_MS = 20
 CELLS_PER_POSITION = 2
@@ -41,7 +41,7 @@ def timed_proofs(position, random):
     analysis = analyse(position)
     proven = sorted(analysis.safe | analysis.proven_mines)
     for cell in islice(shuffled(proven, random), CELLS_PER_POSITION):
-        analysis_of.cache_clear()
+        cached_analyse.cache_clear()
         evidence_of.cache_clear()
         forget()
         start = process_time()

@@ -1,5 +1,6 @@
 import re
 from decimal import Decimal
+from functools import partial
 from math import comb
 from pathlib import Path
 from xml.etree import ElementTree
@@ -9,6 +10,7 @@ import pytest
 from cases import shared_files, shared_lines
 from minescope import Position, analyse
 from minescope.cli import solve as solve_command
+from minescope.coach.answer import Answer
 from minescope.vision import read
 
 ONE_MINE = "5x3x1\nH1HHH\nHHHHH\nHHH1H\n"
@@ -109,7 +111,7 @@ def test_a_cropped_picture_can_have_open_edges_though_it_shows_the_counter(cli, 
 
 
 def test_an_estimate_is_called_one_and_proves_nothing(solve, monkeypatch):
-    monkeypatch.setattr(solve_command, "analyse", lambda board, **_: analyse(board, budget=0))
+    monkeypatch.setattr(solve_command, "Answer", partial(Answer, budget=0))
     text = "7x5x8\nHHHHHHH\nH2H2H2H\nHHHHHHH\nH2H3H2H\nHHHHHHH"
     assert solve(text, "--json").json["exact"] is False
     out = solve(text).out

@@ -1,48 +1,28 @@
-"""What the page says of a position: the overlay, the best move, reasons, hints and AI moves."""
+"""The answer to a position, laid out for the page: the overlay, the note, reasons and hints."""
 
-from minescope.api.messages import Message, analysed, contradiction_in, remark, subject_of
+from contextlib import suppress
+
+from minescope.api.messages import Message, answer_to, contradiction_in, remark
 from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG
 from minescope.board.words import cell_name, percent
-from minescope.players.advice import Advice, advise
-from minescope.players.registry import player
-from minescope.proofs.describe import describe, interior_is_safest, is_even
-from minescope.proofs.evidence import marked
-from minescope.proofs.explain import easiest_in, plainest
-from minescope.proofs.flags import unproven_flags
+from minescope.coach.answer import Answer
+from minescope.players.advice import Advice
+from minescope.proofs.describe import is_even
 from minescope.proofs.phrases import name_places
 from minescope.proofs.proof import Proof
 from minescope.solver.analysis import Analysis, probability_rows
-from minescope.solver.budget import PAGE
-from minescope.solver.fifty_fifty import fifty_fifties
 
 
 def odds(request: Message) -> Message:
     """The overlay and a first note. A contradiction has no overlay."""
-    subject = subject_of(request)
+    answer = answer_to(request)
     try:
-        analysis = analysed(subject)
+        analysis = answer.analysis
     except Contradiction:
-        return {"overlay": None, "note": contradiction_in(subject)}
+        return {"overlay": None, "note": contradiction_in(answer)}
     return {"overlay": _overlay(analysis), "note": remark(_safe_count(analysis), _caveat(analysis))}
-
-
-def _safe_count(analysis: Analysis) -> str:
-    if not (count := len(analysis.safe)):
-        return ""
-    return "1 cell is proven safe." if count == 1 else f"{count:,} cells are proven safe."
-
-
-def _caveat(analysis: Analysis) -> str:
-    if not analysis.exact:
-        return (
-            "This position is too tangled to count exactly, so the numbers are approximate: "
-            "a ranking of the cells, not a proof."
-        )
-    if analysis.density is not None:
-        return f"Only proven cells are certain: the rest assume a density of {analysis.density:g}."
-    return ""
 
 
 def _overlay(analysis: Analysis) -> Message:
@@ -70,69 +50,52 @@ def _shade(chance: float, exact: bool) -> Message:
     return {"label": label, "spoken": spoken, "tone": tone, "chance": round(chance, 2)}
 
 
+def _safe_count(analysis: Analysis) -> str:
+    if not (count := len(analysis.safe)):
+        return ""
+    return "1 cell is proven safe." if count == 1 else f"{count:,} cells are proven safe."
+
+
+def _caveat(analysis: Analysis) -> str:
+    if not analysis.exact:
+        return (
+            "This position is too tangled to count exactly, so the numbers are approximate: "
+            "a ranking of the cells, not a proof."
+        )
+    if analysis.density is not None:
+        return f"Only proven cells are certain: the rest assume a density of {analysis.density:g}."
+    return ""
+
+
 def advice(request: Message) -> Message:
     """The whole note: proven cells or the best guess, then 50/50s and unproven flags."""
-    subject = subject_of(request)
-    analysis = analysed(subject)
-    best = None if analysis.safe else advise(analysis, request.get("start", "classic"), PAGE)
-    fifties = frozenset(cell for cells in fifty_fifties(analysis) for cell in cells)
-    unproven = unproven_flags(subject.position, open_edges=subject.open_edges, budget=PAGE)
+    answer = answer_to(request)
+    analysis = answer.analysis
+    best = None if analysis.safe else answer.best  # Green cells speak for themselves.
+    fifties = frozenset(cell for cells in answer.fifty_fifties for cell in cells)
+    lead = _best_move(answer, best) if best else [_safe_count(analysis) or "No safe cell is left."]
     note = remark(
-        *(
-            _best_move(analysis, best)
-            if best
-            else [_safe_count(analysis) or "No safe cell is left."]
-        ),
+        *lead,
         _caveat(analysis),
         _fifty_fifty(analysis, fifties),
-        _even_chance(analysis, best, fifties),
-        _unproven(unproven),
-        best=[(best.row, best.col)] if best else [],
+        _even_chance(answer, best),
+        _unproven(answer.unproven_flags),
+        best=[best.cell] if best else [],
         safest=[best.safest] if best and best.safest else [],
         fifty=fifties,
-        unproven=unproven,
+        unproven=answer.unproven_flags,
     )
     return {"note": note}
 
 
-def step(request: Message) -> Message:
-    """A player's next move, or why it has none."""
-    subject = subject_of(request)
-    first = request.get("first")
-    if (
-        first
-        and not subject.position._has_clues
-        and subject.position[first[0], first[1]] == COVERED
-    ):
-        return _logged("open", "Open", tuple(first), "It is marked as the safe place to start.")
-    bot = player(request["player"], request["seed"], request["start"], budget=PAGE)
-    try:
-        moves = bot.moves(subject.position)
-    except Contradiction:
-        (fault,) = contradiction_in(subject)["lines"]
-        return {"stopped": f"The AI stopped at a contradiction. {fault}"}
-    if not moves:
-        return {"stopped": "The AI stopped: no covered, unflagged cell is left."}
-    by_cell = {(move.row, move.col): move for move in moves}
-    # Of several certain moves, a watcher follows the plainest best.
-    move = by_cell[plainest(subject.position, list(by_cell))] if len(moves) > 1 else moves[0]
-    verb = "Guess" if move.guess else move.action.capitalize()
-    return _logged(move.action, verb, (move.row, move.col), move.reason)
-
-
-def _logged(action: str, verb: str, cell: Cell, reason: str) -> Message:
-    title = f"{verb} {cell_name(*cell)}."
-    return {"move": {"action": action, "cell": cell, "title": title, "reason": reason}}
-
-
-def _best_move(analysis: Analysis, best: Advice) -> list[str]:
-    where = cell_name(best.row, best.col)
+def _best_move(answer: Answer, best: Advice) -> list[str]:
+    where = cell_name(*best.cell)
     if not best.guess:
         return [f"Best move: {where}.", best.reason]
     details = [best.reason]
     if best.safest:
         details.append("The safest cell has a dashed outline.")
-    if analysis.exact and interior_is_safest(analysis):
+    if answer.interior_is_safest:
         details.append("The interior is safer than the whole frontier.")
     headline = f"Best guess: {where}."
     if best.win_chance is not None:
@@ -150,17 +113,12 @@ def _fifty_fifty(analysis: Analysis, fifties: frozenset[Cell]) -> str:
     )
 
 
-def _even_chance(analysis: Analysis, best: Advice | None, fifties: frozenset[Cell]) -> str:
+def _even_chance(answer: Answer, best: Advice | None) -> str:
     """Warns off an even chance that only looks like a 50/50, while a better guess is on offer."""
-    if not best or not analysis.exact or is_even(best.probability):
+    if not best or is_even(best.probability) or not answer.even_chances:
         return ""
-    frontier = set(marked(analysis.position, COVERED)) - analysis.interior
-    even = [cell for cell in frontier - fifties if is_even(analysis.probability(*cell) or 0.0)]
-    if not even:
-        return ""
-    return (
-        f"More play may settle the even chance at {cell_name(*min(even))}, so clear the rest first."
-    )
+    where = cell_name(*min(answer.even_chances))
+    return f"More play may settle the even chance at {where}, so clear the rest first."
 
 
 def _unproven(flags: frozenset[Cell]) -> str:
@@ -175,36 +133,30 @@ def _unproven(flags: frozenset[Cell]) -> str:
 
 def reason(request: Message) -> Message:
     """What is known of a covered or flagged cell. A number, or a contradiction, needs no words."""
-    subject = subject_of(request)
+    answer = answer_to(request)
     row, col = request["cell"]
-    mark = subject.position[row, col]
-    if mark not in (COVERED, FLAG):
-        return {"reason": remark()}
-    lead = "Flagged. Going by the numbers alone: " if mark == FLAG else ""
-    try:
-        analysis = analysed(subject.without_flags() if mark == FLAG else subject)
-    except Contradiction:
-        return {"reason": remark()}
-    text, clues = describe(analysis, row, col, budget=PAGE)
-    return {"reason": remark(lead + text, clue=clues)}
+    if answer.position[row, col] in (COVERED, FLAG):
+        with suppress(Contradiction):
+            text, clues = answer.why(row, col)
+            return {"reason": remark(text, clue=clues)}
+    return {"reason": remark()}
 
 
 def hint(request: Message) -> Message:
     """Remarks that each give away more than the one before."""
-    subject = subject_of(request)
-    if not subject.position._has_clues:
+    answer = answer_to(request)
+    if not answer.position._has_clues:
         return {"stages": [remark("No cell is open yet, so there is nothing to reason from.")]}
     try:
-        analysis = analysed(subject)
+        proof = answer.easiest_proof
     except Contradiction:
-        return {"stages": [contradiction_in(subject)]}
-    proof = easiest_in(analysis, PAGE)
+        return {"stages": [contradiction_in(answer)]}
     if proof is None:
-        return {"stages": _towards_a_guess(analysis)}
+        return {"stages": _towards_a_guess(answer)}
     if not proof.is_mine:
         return {"stages": _towards_a_proof(proof, "Logic is left: a cell can be proven safe.")}
     stages = _towards_a_proof(proof, "Logic is left: it proves a mine, though no safe cell.")
-    return {"stages": stages + _towards_a_guess(analysis)[1:]}
+    return {"stages": stages + _towards_a_guess(answer)[1:]}
 
 
 def _towards_a_proof(proof: Proof, verdict: str) -> list[Message]:
@@ -220,16 +172,15 @@ def _towards_a_proof(proof: Proof, verdict: str) -> list[Message]:
     ]
 
 
-def _towards_a_guess(analysis: Analysis) -> list[Message]:
-    if (best := advise(analysis, budget=PAGE)) is None:
+def _towards_a_guess(answer: Answer) -> list[Message]:
+    if (best := answer.best) is None:
         return [remark("No covered, unflagged cell is left to open.")]
     verdict = (
         "No logic is left: you have to guess."
-        if analysis.exact
+        if answer.analysis.exact
         else "No proof was found, though this position is too tangled to rule one out."
     )
-    where = (best.row, best.col)
     return [
         remark(f"{verdict} Ask again for the best guess."),
-        remark(f"The best guess is {cell_name(*where)}. {best.reason}", hinted=[where]),
+        remark(f"The best guess is {cell_name(*best.cell)}. {best.reason}", hinted=[best.cell]),
     ]

@@ -6,19 +6,16 @@ from importlib.util import find_spec
 from random import Random
 from typing import Final
 
-from minescope.api.messages import Message, Subject, analysed, contradiction_in, subject_of
+from minescope.api.messages import Message, answer_to
 from minescope.api.play import game_on
 from minescope.board.errors import Contradiction, UnreadableBoard
 from minescope.board.layout import Layout
 from minescope.board.level import usual_total
 from minescope.board.total import MissingTotal
+from minescope.coach.answer import Answer
 from minescope.formats.links import Opened, jsminesweeper_link, share_link
 from minescope.formats.read import is_game, is_picture, open_board, read_game
 from minescope.formats.record_json import to_json
-from minescope.formats.svg import svg
-from minescope.players.advice import advise
-from minescope.solver.analysis import analysis_svg
-from minescope.solver.budget import PAGE
 from minescope.solver.sampling import sample_layout
 
 
@@ -55,34 +52,22 @@ def suggest_total(request: Message) -> Message:
 
 
 def write(request: Message) -> Message:
-    return {"text": _WRITERS[request["format"]](subject_of(request))}
+    return {"text": _WRITERS[request["format"]](answer_to(request))}
 
 
 def play_from(request: Message) -> Message:
     """A record that begins at the position, on any one of the layouts that fit it."""
-    subject = subject_of(request)
-    position = subject.position
+    answer = answer_to(request)
+    position = answer.position
     try:
         layout = sample_layout(position, Random(request["seed"]))
     except Contradiction:
-        (fault,) = contradiction_in(subject)["lines"]
-        raise Contradiction(f"This position cannot be played. {fault}") from None
+        raise Contradiction(f"This position cannot be played. {answer.diagnosis.text}") from None
     return game_on(layout, position)
 
 
-def _drawing(subject: Subject) -> str:
-    """An impossible position is drawn bare."""
-    position = subject.position
-    try:
-        analysis = analysed(subject)
-    except Contradiction:
-        return svg(position)
-    best = advise(analysis, budget=PAGE)
-    return analysis_svg(analysis, (best.row, best.col) if best else None)
-
-
-_WRITERS: Final[dict[str, Callable[[Subject], str]]] = {
-    "share": lambda subject: share_link(*subject),
-    "jsminesweeper": lambda subject: jsminesweeper_link(subject.position),
-    "svg": _drawing,
+_WRITERS: Final[dict[str, Callable[[Answer], str]]] = {
+    "share": lambda answer: share_link(answer.position, answer.density, answer.open_edges),
+    "jsminesweeper": lambda answer: jsminesweeper_link(answer.position),
+    "svg": Answer.picture,
 }

@@ -4,14 +4,19 @@ from dataclasses import replace
 from secrets import token_hex
 from typing import Final
 
-from minescope.api.messages import Message
+from minescope.api.messages import Message, answer_to
+from minescope.board.errors import Contradiction
 from minescope.board.game import Action, Game
+from minescope.board.grid import Cell
 from minescope.board.layout import Layout
 from minescope.board.level import Level
 from minescope.board.position import COVERED, FLAG, Position
 from minescope.board.record import Record
+from minescope.board.words import cell_name
 from minescope.dealing.no_guess import deal_no_guess
 from minescope.formats.record_json import from_json, to_json
+from minescope.players.registry import player
+from minescope.proofs.explain import plainest
 
 # What each gesture does to a covered cell, to a flag and to a number.
 _GESTURES: Final[dict[str, tuple[Action, Action, Action]]] = {
@@ -59,6 +64,31 @@ def again(request: Message) -> Message:
         opened = ((row, col) for action, row, col in game.moves if action == "open")
         record = replace(record, layout=game.layout, first=next(opened, None))
     return {"record": to_json(replace(record, moves=(), assisted=True))}
+
+
+def step(request: Message) -> Message:
+    """The AI's next move, or why it has none."""
+    answer = answer_to(request)
+    position, first = answer.position, request.get("first")
+    if first and not position._has_clues and position[first[0], first[1]] == COVERED:
+        return _logged("open", "Open", tuple(first), "It is marked as the safe place to start.")
+    bot = player(request["player"], request["seed"], answer.start, budget=answer.budget)
+    try:
+        moves = bot.moves(position)
+    except Contradiction:
+        return {"stopped": f"The AI stopped at a contradiction. {answer.diagnosis.text}"}
+    if not moves:
+        return {"stopped": "The AI stopped: no covered, unflagged cell is left."}
+    by_cell = {(move.row, move.col): move for move in moves}
+    # Of several certain moves, a watcher can best follow the plainest.
+    move = by_cell[plainest(position, list(by_cell))] if len(moves) > 1 else moves[0]
+    verb = "Guess" if move.guess else move.action.capitalize()
+    return _logged(move.action, verb, (move.row, move.col), move.reason)
+
+
+def _logged(action: str, verb: str, cell: Cell, reason: str) -> Message:
+    title = f"{verb} {cell_name(*cell)}."
+    return {"move": {"action": action, "cell": cell, "title": title, "reason": reason}}
 
 
 def game_on(layout: Layout, initial: Position | None = None) -> Message:

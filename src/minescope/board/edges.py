@@ -12,9 +12,9 @@ CLOSED: Final[OpenEdges] = frozenset()
 
 
 def parse_edges(sides: Iterable[str]) -> OpenEdges:
-    """From the names of sides, or from one string of them such as `top,left`."""
+    """From the names of sides in any case, or from one string of them such as `top,left`."""
     names = sides.replace(",", " ").split() if isinstance(sides, str) else list(sides)
     for name in names:
-        if name not in SIDES:
+        if str(name).lower() not in SIDES:
             raise UnreadableBoard(f"Open edges are top, bottom, left or right, not {name!r:.40}.")
-    return frozenset(names)
+    return frozenset(name.lower() for name in names)

@@ -2,48 +2,18 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import NamedTuple
 
 from minescope.board.grid import Cell
 from minescope.board.position import FLAG
 from minescope.board.words import cell_name, counted, percent
 from minescope.cli.output import say
-from minescope.players.advice import Advice, advise
-from minescope.proofs.describe import describe
-from minescope.proofs.flags import unproven_flags, unreasoned_flags
+from minescope.coach.answer import Answer
+from minescope.players.advice import Advice
 from minescope.proofs.phrases import MOST_NAMED, name_places
-from minescope.solver.analysis import Analysis, analysis_svg, probability_rows, workings
-from minescope.solver.fifty_fifty import fifty_fifties
+from minescope.solver.analysis import Analysis, probability_rows
 
 
-class Why(NamedTuple):
-    row: int
-    col: int
-    text: str
-    clues: list[Cell]
-
-
-class Answer(NamedTuple):
-    analysis: Analysis
-    best: Advice | None
-    fifty_fifties: list[tuple[Cell, ...]]
-    unproven_flags: list[Cell]
-    why: Why | None
-
-
-def answer_position(analysis: Analysis, asked: Cell | None) -> Answer:
-    # Lifting the flags only adds to a tangle, so what could not be counted is not tried again.
-    doubted = unproven_flags if analysis.exact else unreasoned_flags
-    return Answer(
-        analysis,
-        advise(analysis),
-        fifty_fifties(analysis),
-        sorted(doubted(analysis.position, open_edges=workings(analysis).open_edges)),
-        None if asked is None else _why(analysis, *asked),
-    )
-
-
-def answer_fields(answer: Answer) -> dict[str, object]:
+def answer_fields(answer: Answer, asked: Cell | None) -> dict[str, object]:
     analysis = answer.analysis
     return {
         "position": str(analysis.position),
@@ -56,14 +26,9 @@ def answer_fields(answer: Answer) -> dict[str, object]:
         "proven_mines": sorted(analysis.proven_mines),
         "best": answer.best and _best_fields(answer.best),
         "fifty_fifties": answer.fifty_fifties,
-        "unproven_flags": answer.unproven_flags,
-        "why": answer.why and answer.why._asdict(),
+        "unproven_flags": sorted(answer.unproven_flags),
+        "why": asked and _why_fields(answer, *asked),
     }
-
-
-def answer_svg(answer: Answer) -> str:
-    best = answer.best
-    return analysis_svg(answer.analysis, (best.row, best.col) if best else None)
 
 
 def _best_fields(best: Advice) -> dict[str, object]:
@@ -71,18 +36,19 @@ def _best_fields(best: Advice) -> dict[str, object]:
     return {name: getattr(best, name) for name in names}
 
 
-def _why(analysis: Analysis, row: int, col: int) -> Why:
-    description = describe(analysis, row, col)
-    return Why(row, col, description.text, sorted(description.clues))
+def _why_fields(answer: Answer, row: int, col: int) -> dict[str, object]:
+    text, clues = answer.why(row, col)
+    return {"row": row, "col": col, "text": text, "clues": sorted(clues)}
 
 
-def show_answer(answer: Answer) -> None:
+def show_answer(answer: Answer, asked: Cell | None) -> None:
     from minescope.cli.grid import show_odds
 
     analysis, best = answer.analysis, answer.best
+    paragraphs = list(_paragraphs(answer, asked))  # A failure must come before any output.
     say(f"{_heading(analysis)}\n")
-    show_odds(analysis, (best.row, best.col) if best else None, "best move")
-    for paragraph in _paragraphs(answer):
+    show_odds(analysis, best.cell if best else None, "best move")
+    for paragraph in paragraphs:
         say(f"\n{paragraph}")
 
 
@@ -99,7 +65,7 @@ def _heading(analysis: Analysis) -> str:
     return ", ".join(facts)
 
 
-def _paragraphs(answer: Answer) -> Iterator[str]:
+def _paragraphs(answer: Answer, asked: Cell | None) -> Iterator[str]:
     analysis = answer.analysis
     if not analysis.exact:
         yield (
@@ -124,9 +90,10 @@ def _paragraphs(answer: Answer) -> Iterator[str]:
             f"Flags that are not proven: {name_places(answer.unproven_flags)}. "
             "Every number here rests on them; --ignore-flags solves the board without flags."
         )
-    why = answer.why
-    if why and not (answer.best and answer.best.reason == why.text):
-        yield f"Why {cell_name(why.row, why.col)}:\n{why.text}"
+    if asked:
+        why = answer.why(*asked).text
+        if not (answer.best and answer.best.reason == why):
+            yield f"Why {cell_name(*asked)}:\n{why}"
 
 
 def _best_move(analysis: Analysis, best: Advice) -> str:
@@ -135,4 +102,4 @@ def _best_move(analysis: Analysis, best: Advice) -> str:
         chance = f"{about}{percent(best.probability, 1)} chance of a mine"
     else:
         chance = "proven safe" if analysis.exact else "safe by a proof that needs no full count"
-    return f"Best move: open {cell_name(best.row, best.col)} ({chance}).\n{best.reason}"
+    return f"Best move: open {cell_name(*best.cell)} ({chance}).\n{best.reason}"

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument
 
+from minescope.board.edges import CLOSED
 from minescope.board.record import Record
 from minescope.board.words import cell_name
 from minescope.cli.options import AsJson
@@ -13,7 +14,8 @@ from minescope.cli.source import read_bytes
 from minescope.coach import review as coach
 from minescope.coach.review_report import measures, review_fields, summary
 from minescope.coach.review_verdict import VERDICT_NAMES
-from minescope.solver.analysis import analyse
+from minescope.solver.analysis import analysis_of
+from minescope.solver.budget import FULL
 
 
 def review(
@@ -55,4 +57,4 @@ def _show_last_move(record: Record, move: coach.ReviewedMove) -> None:
 
     before = replace(record, moves=record.moves[: move.step]).replay().position
     say("\nThe board before the last move, without its flags:\n")
-    show_odds(analyse(before.without_flags()), (move.row, move.col), "last move")
+    show_odds(analysis_of(before.without_flags(), CLOSED, FULL), (move.row, move.col), "last move")

@@ -14,12 +14,11 @@ from minescope.board.grid import Cell
 from minescope.board.layout import Layout
 from minescope.board.position import Position
 from minescope.board.words import counted
-from minescope.cli.answer import answer_fields, answer_position, answer_svg, show_answer
+from minescope.cli.answer import answer_fields, show_answer
 from minescope.cli.options import AsJson, Left, Mines
 from minescope.cli.output import notice, say_json
 from minescope.cli.source import BoardSource, load_board, total_wanted
-from minescope.proofs.diagnosis import diagnose
-from minescope.solver.analysis import Analysis, analyse
+from minescope.coach.answer import Answer
 
 
 def solve(
@@ -55,20 +54,21 @@ def solve(
     if ignore_flags:
         position = position.without_flags()
     asked = None if why is None else _cell(why, position)
-    edges = parse_edges(open_edges.lower() or loaded.open_edges)
+    edges = parse_edges(open_edges or loaded.open_edges)
     if density is None and not total_given:
         density = loaded.density
     _check_total(position, density, edges)
     if density is not None and position.mines is not None:
         notice(f"The density takes the place of the board's mine total, {position.mines}.")
         position = replace(position, mines=None)
-    answer = answer_position(_analyse(position, density, edges), asked)
+    answer = Answer(position, density, edges)
+    _check_possible(answer)
     if svg:
-        svg.write_text(answer_svg(answer), encoding="utf-8")
+        svg.write_text(answer.picture(), encoding="utf-8")
     if as_json:
-        say_json(answer_fields(answer) | {"doubtful": loaded.doubtful})
+        say_json(answer_fields(answer, asked) | {"doubtful": loaded.doubtful})
     else:
-        show_answer(answer)
+        show_answer(answer, asked)
 
 
 def _untouched(layout: Layout) -> Position:
@@ -101,10 +101,10 @@ def _check_total(position: Position, density: float | None, edges: OpenEdges) ->
         raise total_wanted(position, with_density=True)
 
 
-def _analyse(position: Position, density: float | None, edges: OpenEdges) -> Analysis:
+def _check_possible(answer: Answer) -> None:
     try:
-        return analyse(position, density=density, open_edges=edges)
+        _ = answer.analysis
     except Contradiction as error:
-        diagnosis = diagnose(position, open_edges=edges)
+        diagnosis = answer.diagnosis
         advice = " To solve it without flags, add --ignore-flags." if diagnosis.flags else ""
         raise Contradiction(diagnosis.text + advice) from error

@@ -1,5 +1,6 @@
 """Helping a person to play better. Read in this order:
 
+answer           all that is said of one position, in the page and on the command line
 review_verdict   judges one move of a recorded game
 review           judges them all; `bbbv` measures the board
 review_report    a review in words and as JSON

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Final, NamedTuple
 
+from minescope.board.edges import CLOSED
 from minescope.board.errors import UnreadableBoard
 from minescope.board.game import Game
 from minescope.board.layout import MAX_SEED
@@ -12,7 +13,7 @@ from minescope.board.position import COVERED, Position
 from minescope.coach.practice_judge import MISS_NAMES, Miss, fake_fifty_fifties, trusted_analysis
 from minescope.proofs.describe import interior_is_safest
 from minescope.proofs.explain import easiest_in
-from minescope.solver.analysis import Analysis, analyse, knowledge_of, risks_of
+from minescope.solver.analysis import Analysis, analysis_of, knowledge_of, risks_of
 from minescope.solver.budget import PAGE
 from minescope.solver.knowledge import MINE, SAFE, Knowledge
 
@@ -75,7 +76,7 @@ def _sticking_points(game: Game) -> Iterator[Analysis]:
         for cell in safe:
             game.play("open", *divmod(cell, LEVEL.width))
         if not safe:
-            analysis = analyse(game.position, budget=PAGE)
+            analysis = analysis_of(game.position, CLOSED, PAGE)
             yield analysis
             risks = risks_of(analysis)
             game.play("open", *min(risks, key=risks.__getitem__))

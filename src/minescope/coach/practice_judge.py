@@ -10,9 +10,9 @@ from minescope.board.words import cell_name, percent
 from minescope.players.advice import advise
 from minescope.proofs.describe import describe, interior_is_safest, is_even
 from minescope.proofs.evidence import evidence_in
-from minescope.proofs.explain import analysis_of, easiest_in, prove
+from minescope.proofs.explain import easiest_in, prove
 from minescope.proofs.flags import unproven_flags
-from minescope.solver.analysis import Analysis, risks_of
+from minescope.solver.analysis import Analysis, analysis_of, risks_of
 from minescope.solver.budget import PAGE
 from minescope.solver.fifty_fifty import fifty_fifties
 
@@ -102,7 +102,7 @@ def _excuse(analysis: Analysis, pick: Cell, risk: float, least: float, budget: i
     if risk <= least + CLOSE_ENOUGH:
         return f"Close enough. {odds}, against {percent(least, 1)} for the safest."
     advice = advise(analysis, budget=budget)
-    if advice and (advice.row, advice.col) == pick:
+    if advice and advice.cell == pick:
         return f"{odds}: not the lowest, but the best player would take it for what it can reveal."
     return None
 

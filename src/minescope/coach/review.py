@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import prod
 from typing import Literal, NamedTuple
 
+from minescope.board.edges import CLOSED
 from minescope.board.game import Action, Status
 from minescope.board.grid import Cell, index_of, neighbours
 from minescope.board.layout import Layout
@@ -13,7 +14,7 @@ from minescope.board.position import COVERED, FLAG, Position
 from minescope.board.record import Record, TimedMove
 from minescope.coach.bbbv import bbbv_left
 from minescope.coach.review_verdict import FREE, MISTAKES, PROVEN, Judgement, judge_move
-from minescope.solver.analysis import analyse
+from minescope.solver.analysis import analysis_of
 from minescope.solver.budget import FULL
 from minescope.solver.odds import uncertain
 
@@ -113,7 +114,7 @@ def _reviewed_moves(record: Record, budget: int) -> Iterator[ReviewedMove]:
         elif not before._has_clues:
             judgement = FREE
         else:
-            analysis = analyse(before.without_flags(), budget=budget)
+            analysis = analysis_of(before.without_flags(), CLOSED, budget)
             safe = analysis.safe
             judgement = judge_move(analysis, cells, record.start, budget)
         yield ReviewedMove(step, move.action, move.row, move.col, move.ms / 1000, cells, judgement)

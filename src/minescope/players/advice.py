@@ -31,6 +31,10 @@ class Advice:
     safest: Cell | None = None  # A cell with a lower probability than the one advised.
     win_chance: float | None = None  # With perfect play, when the whole position was searched.
 
+    @property
+    def cell(self) -> Cell:
+        return self.row, self.col
+
 
 def advise(analysis: Analysis, start: Start = "classic", budget: int = FULL) -> Advice | None:
     """The cell that the best player would open; None when nothing is left to open."""

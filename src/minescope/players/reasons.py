@@ -6,8 +6,8 @@ from minescope.board.position import Position
 from minescope.board.words import cell_name, percent
 from minescope.players import guess as kinds
 from minescope.players.guess import Guess
-from minescope.proofs.explain import analysis_of, prove
-from minescope.solver.analysis import Analysis
+from minescope.proofs.explain import prove
+from minescope.solver.analysis import Analysis, analysis_of
 
 
 def proof_reason(position: Position, cell: int, budget: int) -> str:

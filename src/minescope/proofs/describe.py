@@ -1,10 +1,9 @@
-"""What can be said about any one cell: its proof, or what its chance rests on."""
+"""What can be said about a covered cell: its proof, or what its chance rests on."""
 
 from math import isclose
 from typing import NamedTuple
 
 from minescope.board.grid import Cell
-from minescope.board.position import FLAG
 from minescope.board.words import cell_name, counted, percent
 from minescope.proofs.clues import Clue, ClueGraph
 from minescope.proofs.evidence import evidence_in
@@ -21,13 +20,11 @@ class Description(NamedTuple):
 
 
 def describe(analysis: Analysis, row: int, col: int, *, budget: int = FULL) -> Description:
-    """Explain any cell."""
+    """Explain a covered cell."""
     cell = (row, col)
     name = capital(cell_name(row, col))
     chance = analysis.probability(row, col)
-    if chance is None:
-        state = "flagged, and taken to be a mine" if analysis.position[cell] == FLAG else "open"
-        return Description(f"{name} is {state}.", frozenset())
+    assert chance is not None
     if proof := prove(analysis, cell, budget):
         return Description(proof.text, proof.clues)
 

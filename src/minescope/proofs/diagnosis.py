@@ -10,10 +10,10 @@ from minescope.board.position import FLAG, Position, with_covered
 from minescope.board.words import counted
 from minescope.proofs.clues import Clue, ClueGraph, cells_under
 from minescope.proofs.evidence import Evidence, evidence_of, marked
-from minescope.proofs.explain import analysis_of
 from minescope.proofs.phrases import capital, name_numbers, name_places
 from minescope.proofs.search import local_core, totals_over, with_supports
 from minescope.proofs.totals import BoundedCounter, members, solver_components
+from minescope.solver.analysis import analysis_of
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.component import Component
 from minescope.solver.counting import circuit_of

@@ -1,11 +1,10 @@
 """The simplest proof for a given cell, and for a hint the cell whose proof is simplest."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from operator import index as as_int
 from typing import Final
 
-from minescope.board.edges import CLOSED, OpenEdges, parse_edges
+from minescope.board.edges import CLOSED, parse_edges
 from minescope.board.errors import NUMBERS_CLASH, Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, Position
@@ -15,11 +14,9 @@ from minescope.proofs.proof import KINDS, Proof
 from minescope.proofs.search import counter_core, essential_clues, forcing_clues
 from minescope.proofs.totals import BoundedCounter
 from minescope.proofs.wording import argue, argue_from_counter
-from minescope.solver.analysis import Analysis, analyse
+from minescope.solver.analysis import Analysis, analysis_of
 from minescope.solver.budget import FULL
 
-# With no total, `analyse` wants a density. What is proven does not depend on it.
-_ANY_DENSITY: Final = 0.2
 # Where the solver gave up, most cells have no proof, so the search for one gets a small share.
 _ESTIMATE_SHARE: Final = 32
 
@@ -49,13 +46,6 @@ def explain(
     """
     analysis = analysis_of(position, parse_edges(open_edges), FULL)
     return prove(analysis, (as_int(row), as_int(col)), FULL)
-
-
-@lru_cache(maxsize=2)
-def analysis_of(position: Position, open_edges: OpenEdges, budget: int) -> Analysis:
-    """An analysis that is good for what is proven, with or without a mine total."""
-    density = _ANY_DENSITY if position.mines is None else None
-    return analyse(position, density=density, open_edges=open_edges, budget=budget)
 
 
 def prove(analysis: Analysis, cell: Cell, budget: int) -> Proof | None:

@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
-from typing import NamedTuple
+from functools import cached_property, lru_cache, partial
+from typing import Final, NamedTuple
 
 from minescope.board.edges import SIDES, OpenEdges, parse_edges
 from minescope.board.errors import Contradiction, UnreadableBoard
@@ -13,6 +13,9 @@ from minescope.solver.budget import FULL
 from minescope.solver.estimate import estimate
 from minescope.solver.knowledge import Knowledge
 from minescope.solver.odds import ComponentCounts, Odds, Weights, chances_at_density, share
+
+# With no total, `analyse` wants a density. What is proven does not depend on it.
+_ANY_DENSITY: Final = 0.2
 
 # A position that follows the last one reuses its untouched components.
 _last: deque[Knowledge] = deque(maxlen=1)
@@ -133,6 +136,22 @@ def analyse(
     if edges:
         chance = [chance[cell] for cell in visible]
     return Analysis(position, exact, density, Workings(chance, weights, edges, components.budget))
+
+
+def analysis_of(
+    position: Position, open_edges: OpenEdges, budget: int, density: float | None = None
+) -> Analysis:
+    """`analyse` for the rest of the engine, which asks about one position many times over.
+
+    With neither a total nor a density, the analysis is good only for what it proves.
+    """
+    if density is None and position.mines is None:
+        density = _ANY_DENSITY
+    return cached_analyse(position, density=density, open_edges=open_edges, budget=budget)
+
+
+# The one cache of analyses. It holds the last two positions, each with and without its flags.
+cached_analyse: Final = lru_cache(maxsize=4)(analyse)
 
 
 def workings(analysis: Analysis) -> Workings:

@@ -7,8 +7,7 @@ from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, Position, with_covered
 from minescope.proofs.diagnosis import diagnose
-from minescope.proofs.explain import analysis_of
-from minescope.solver.analysis import Analysis
+from minescope.solver.analysis import Analysis, analysis_of
 
 _BUDGET: Final = 400_000  # Small, as a misread cell clashes with its near neighbours.
 _MAX_CLASHES: Final = 12

@@ -1,0 +1,111 @@
+"""The page and the command line lay out one answer, so they can never disagree."""
+
+import json
+from base64 import b64encode
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import brute
+from asking import ask
+from minescope import Position, analyse, explain
+from minescope.board.words import percent
+from minescope.solver import analysis
+from pinning import PINNED, solve, some_cells
+
+FLAGGED = "5x2x3\n121HH\nFHHHH\n"
+CASES = [json.loads(line) for line in (PINNED / "positions.jsonl").read_text("utf-8").splitlines()]
+# A tangle is left out because the two have different budgets, and `solve` has no start rule.
+CASES = [case for case in CASES if case["name"] != "tangle" and "start" not in case]
+
+
+def solved(position, *options, **fields):
+    return json.loads(solve(position, *options, "--json", **fields)[1])
+
+
+def assert_both_agree(position, cells, **fields):
+    def page(name, **more):
+        return ask(name, position=position, **fields, **more)
+
+    terminal, odds = solved(position, **fields), page("odds")
+    if "error" in terminal:
+        assert odds["overlay"] is None
+        assert terminal["error"]["message"].startswith(odds["note"]["lines"][0])
+        return
+
+    shades, places = odds["overlay"]["shades"], odds["overlay"]["cells"]
+    assert [None if at is None else shades[at]["label"] for at in places] == [
+        None if chance is None else percent(chance)
+        for row in terminal["probabilities"]
+        for chance in row
+    ]
+
+    note, best = page("advice")["note"], terminal["best"]
+    marks = note["highlights"]
+    assert marks["fifty"] == sorted(cell for group in terminal["fifty_fifties"] for cell in group)
+    assert marks["unproven"] == terminal["unproven_flags"]
+    if best and best["guess"]:
+        assert marks["best"] == [[best["row"], best["col"]]]
+        assert marks["safest"] == ([best["safest"]] if best["safest"] else [])
+        assert note["lines"][1].startswith(best["reason"])
+    else:
+        assert marks["best"] == []
+
+    for row, col in cells:
+        why = solved(position, "--why", f"{row + 1},{col + 1}", **fields)["why"]
+        reason = page("reason", cell=[row, col])["reason"]
+        assert reason == {"lines": [why["text"]], "highlights": {"clue": why["clues"]}}
+
+    (drawn,) = solve(position, "--svg", "board.svg", **fields)[3]
+    assert page("write", format="svg")["text"] == drawn
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_the_page_and_the_command_line_agree_on_the_pinned_positions(case):
+    position = Position.parse(case["position"])
+    cells = some_cells(position, "H", 2) + some_cells(position, "F", 2)
+    assert_both_agree(cells=cells, **{key: case[key] for key in case.keys() - {"name"}})
+
+
+@given(brute.positions() | brute.grids(), st.sets(st.sampled_from(["top", "right"])), st.booleans())
+def test_the_page_and_the_command_line_agree_on_any_small_board(position, edges, has_total):
+    cells = some_cells(position, "H", 1) + some_cells(position, "F", 1)
+    if has_total:
+        assert_both_agree(str(position), cells)
+    else:
+        part = Position(position.width, position.height, None, position.cells)
+        assert_both_agree(str(part), cells, density=0.3, openEdges=sorted(edges))
+
+
+def test_a_flag_is_explained_by_the_numbers_alone():
+    proof = explain(Position.parse(FLAGGED).without_flags(), 1, 0)
+    why = solved(FLAGGED, "--why", "2,1")["why"]
+    assert why["text"] == f"Flagged. Going by the numbers alone: {proof.text}"
+    assert why["clues"] == [[0, 1], [0, 2]]
+    assert "mine risk of 50.0%" in solve("2x2x1\nFH\n11", "--why", "1,1")[1]
+
+
+def test_a_side_may_be_named_in_capitals_everywhere():
+    crop = Position.parse("3x2\n11H\nHHH")
+    assert analyse(crop, density=0.2).safe
+    assert not analyse(crop, density=0.2, open_edges=["TOP", "Left"]).safe
+    assert explain(crop, 1, 2, open_edges="TOP, Left") is None
+    assert solved(str(crop), density=0.2, openEdges=["TOP", "Left"])["safe"] == []
+    link = b"#analyse?v=1&board=3x2-11H-HHH&density=0.2&edges=TOP,Left"
+    assert ask("open", content=b64encode(link).decode())["openEdges"] == ["top", "left"]
+
+
+@pytest.mark.parametrize(
+    "fields", [{"position": FLAGGED}, {"position": "5x2\n121HH\nFHHHH", "density": 0.3}]
+)
+def test_a_position_is_analysed_once_with_its_flags_and_once_without(fields, monkeypatch):
+    counted = []
+    count = analysis.ComponentCounts
+    monkeypatch.setattr(analysis, "ComponentCounts", lambda *on: counted.append(on) or count(*on))
+    analysis.cached_analyse.cache_clear()
+    for name in ("odds", "advice", "hint"):
+        assert "error" not in ask(name, **fields)
+    for cell in ([1, 0], [1, 4]):
+        assert ask("reason", cell=cell, **fields)["reason"]["lines"]
+    assert len(counted) == 2
