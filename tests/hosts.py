@@ -1,12 +1,15 @@
-"""The two ways to host the page, each on a free loopback port."""
+"""The two ways to host the page, each on a free loopback port, and what they leave running."""
 
 import signal
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import psutil
 
 SERVE = """
 import sys
@@ -25,6 +28,21 @@ def local_server(port=0):
             yield process
         finally:
             process.send_signal(signal.SIGINT)
+
+
+def survivors(processes, seconds=20):
+    """Those still running after a while, which are then killed. A zombie has ended."""
+
+    def is_running(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.status() != psutil.STATUS_ZOMBIE
+
+    deadline = time.monotonic() + seconds
+    while (left := list(filter(is_running, processes))) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    for process in left:
+        process.kill()
+    return left
 
 
 class QuietFiles(SimpleHTTPRequestHandler):

@@ -9,7 +9,10 @@ import sys
 from contextlib import suppress
 from subprocess import PIPE
 
+import psutil
 import pytest
+
+from hosts import survivors
 
 COMMAND = [sys.executable, "-m", "minescope"]
 HANGING_BOT = """
@@ -73,3 +76,14 @@ def test_ctrl_c_prints_what_was_played_even_when_a_bot_hangs(tmp_path):
         out, err = process.communicate(timeout=60)
     assert (process.returncode, err) == (130, "Interrupted after 1 game.\n")
     assert (json.loads(out)["games"], json.loads(out)["interrupted"]) == (1, True)
+
+
+def test_a_worker_ends_when_its_bench_is_killed(tmp_path):
+    (tmp_path / "slow.py").write_text(HANGING_BOT)
+    command = [*COMMAND, "bench", "--level", "easy", "--player", "slow:make", "--jobs", "2"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=PIPE, text=True) as process:
+        assert process.stderr.readline() == "hanging\n"
+        workers = psutil.Process(process.pid).children(recursive=True)
+        process.kill()
+        assert len(workers) >= 2
+        assert survivors(workers) == []

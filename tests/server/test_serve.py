@@ -3,13 +3,19 @@ import os
 import signal
 import socket
 import subprocess
+import time
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import product
 from urllib.parse import urlsplit
 
 import httpx
+import psutil
 import pytest
 
-from hosts import local_server
+from hosts import local_server, survivors
+from minescope import Game
 from minescope.api.handle import handle
 from minescope.server import ServerError
 from minescope.server import serve as server
@@ -113,3 +119,31 @@ def test_ctrl_c_stops_it_quietly_and_leaves_no_process(capfd):
     for child in children:
         with pytest.raises(ProcessLookupError):
             os.kill(int(child), 0)
+
+
+def long_review():
+    """Of the largest board, opened cell by cell with no regard for logic: many minutes of work."""
+    game = Game(200, 200, 7500, seed=1)
+    game.play("open", 0, 0)
+    for cell in sorted(set(product(range(200), repeat=2)) - game.layout.mines):
+        game.play("open", *cell)
+    record = {"format": "minescope-game", "version": 1, "width": 200, "height": 200, "mines": 7500}
+    moves = [[*move, 0] for move in game.moves]
+    return {"ask": "review", "record": {**record, "seed": 1, "moves": moves}}
+
+
+@pytest.mark.parametrize("end", ["SIGHUP", "SIGKILL"])
+def test_a_busy_worker_ends_with_the_server(end, capfd):
+    with ThreadPoolExecutor() as tab, local_server() as process:
+        post = partial(httpx.post, f"{process.address}lanes/analysis", trust_env=False, timeout=60)
+        post()
+        workers = psutil.Process(process.pid).children()
+        idle = sum(worker.cpu_times().user for worker in workers)
+        review = tab.submit(post, json=long_review())
+        while sum(worker.cpu_times().user for worker in workers) < idle + 1.5:
+            assert not review.done()
+            time.sleep(0.05)
+        process.send_signal(getattr(signal, end))
+        process.wait()
+        assert (len(workers), survivors(workers)) == (2, [])
+    assert capfd.readouterr().err == ""

@@ -5,6 +5,7 @@ batch     a few games: the unit of work
 score     wins, and their confidence intervals
 workers   where batches are played: this machine's cores, or a cluster
 run       spreads the batches over the workers
+orphans   ends a worker whose parent has gone
 """
 
 

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from threading import Thread
 from typing import Final, NamedTuple
 
 from minescope.bench import BenchError
+from minescope.bench.orphans import exit_with_parent
 
 CONNECT_SECONDS: Final = 10
 WINDOWS_MAX_JOBS: Final = 61  # ProcessPoolExecutor refuses more there.
@@ -79,10 +79,5 @@ def cluster_workers(address: str) -> Iterator[Workers]:
 def _prepare_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
     sys.stdout = sys.stderr  # What a bot prints must not mix with the results.
-    Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+        exit_with_parent(parent.join)

@@ -1,19 +1,28 @@
-"""A process that answers the server's requests until its standard input closes.
+"""A process that answers the server's requests.
 
 Each message, either way, is its length in bytes on one line and then that many bytes.
 """
 
 import sys
+from queue import SimpleQueue
 
 from minescope.api.handle import handle
+from minescope.bench.orphans import exit_with_parent
 
 
 def respond() -> None:
-    requests, replies = sys.stdin.buffer, sys.stdout.buffer
-    while length := requests.readline():
-        reply = handle(requests.read(int(length)).decode(errors="replace")).encode()
-        replies.write(b"%d\n%b" % (len(reply), reply))
-        replies.flush()
+    requests: SimpleQueue[bytes] = SimpleQueue()
+
+    def read_requests() -> None:
+        while length := sys.stdin.buffer.readline():
+            requests.put(sys.stdin.buffer.read(int(length)))
+
+    # Standard input closes when the server ends, in whatever way, so it is read even while busy.
+    exit_with_parent(read_requests)
+    while True:
+        reply = handle(requests.get().decode(errors="replace")).encode()
+        sys.stdout.buffer.write(b"%d\n%b" % (len(reply), reply))
+        sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":
