@@ -5,24 +5,32 @@ SITE ?= site
 
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+FROM_SOURCE := PYTHONPATH="$(CURDIR)/src" $(BIN)/python -P -m minescope
 PURE := PYTHONPATH="$(CURDIR)/.venv/pure"
 PACKAGE := pyproject.toml setup.py README.md LICENSE src
 # These suites do not depend on the build, so they run on the compiled one alone.
 ONE_BUILD := api bench cli formats server site vision web
 SIDE_BY_SIDE := -j2 --no-print-directory $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+TOO_OLD := minescope needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.13
 LIST_DEPENDENCIES := import tomllib; \
 	print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")
 
 # Builds from a copy, since setuptools would pack whatever an old build/ folder holds.
 install = copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cp -R $(PACKAGE) "$$copy" && $(1) "$$copy"
 
-.PHONY: run site test lint test-compiled test-pure test-page clean always
+.PHONY: run build site test lint test-compiled test-pure test-page clean always
 
-run: .venv/installed
-	$(BIN)/minescope
+# The compiled engine if it was built from this very source, and otherwise the source itself.
+run: .venv/checksums
+	@if cmp -s .venv/checksums .venv/installed; then exec $(BIN)/minescope; fi; \
+	echo "Running as pure Python. For the faster, compiled engine, run 'make build'." >&2; \
+	$(FROM_SOURCE)
 
-site: .venv/installed
-	$(BIN)/minescope site "$(SITE)"
+build: .venv/installed
+	@$(BIN)/minescope --version
+
+site: .venv/dependencies
+	$(FROM_SOURCE) site "$(SITE)"
 
 test: .venv/tools
 	$(MAKE) $(SIDE_BY_SIDE) test-compiled lint test-pure
@@ -36,7 +44,6 @@ lint: .venv/tools node_modules/.package-lock.json
 	npm run --silent types
 
 test-compiled: .venv/tools .venv/installed
-	$(BIN)/minescope --version | grep -F "(compiled)"
 	$(BIN)/pytest -q -n 2 --dist worksteal --ignore=tests/web
 
 test-pure: .venv/tools .venv/installed-pure
@@ -51,19 +58,26 @@ clean:
 	rm -rf .venv node_modules build dist src/*.egg-info
 
 .venv/dependencies: pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -c '$(LIST_DEPENDENCIES)' > $@.txt
-	$(PIP) "pip>=25.1" -r $@.txt
-	touch $@
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("$(TOO_OLD)")'
+	@echo "Installing minescope's libraries in .venv." >&2
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -c '$(LIST_DEPENDENCIES)' > $@.txt
+	@$(PIP) --no-compile -r $@.txt
+	@touch $@
 
 .venv/tools: .venv/dependencies
+	$(PIP) "pip>=25.1"
 	$(PIP) --group dev
 	touch $@
 
+# It holds the checksums of the source that was compiled.
 .venv/installed: .venv/checksums
-	@echo "Building minescope. Compiling it takes a minute or two."
-	$(call install,$(PIP) --no-deps)
-	touch $@
+	@echo "Compiling minescope. It takes a minute or two."
+	@rm -f $@
+	@$(call install,$(PIP) --no-deps)
+	@$(BIN)/minescope --version | grep -qF "(compiled)" || \
+		{ echo "Nothing was compiled: that needs a C compiler and Python's headers." >&2; exit 1; }
+	@cp $< $@
 
 # What someone with no C compiler gets.
 .venv/installed-pure: .venv/checksums

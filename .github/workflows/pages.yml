@@ -27,8 +27,6 @@ jobs:
         with:
           node-version: 22
       - run: make site
-        env:
-          MINESCOPE_PURE: "1"
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site
