@@ -109,9 +109,12 @@ def test_a_player_who_takes_over_midway_moves_the_same(name):
 
 def test_a_player_recovers_from_a_wrong_flag():
     bot = player("best")
-    with pytest.raises(Contradiction):
-        bot.moves(Position.parse("121\n?F?", mines=2))
-    assert Move("open", 1, 1) in bot.moves(Position.parse("121\n???", mines=2))
+    sound, wrong = Position.parse("121\n???", mines=2), Position.parse("121\n?F?", mines=2)
+    moves = bot.moves(sound)
+    for _ in range(2):  # The second time, it must not go on from what the first left half done.
+        with pytest.raises(Contradiction):
+            bot.moves(wrong)
+    assert bot.moves(sound) == moves == [Move("flag", 1, 0), Move("flag", 1, 2), Move("open", 1, 1)]
 
 
 def test_past_the_budget_certain_moves_are_still_right():

@@ -1,5 +1,7 @@
 from collections import Counter
+from itertools import product
 from random import Random
+from statistics import fmean
 
 import pytest
 from hypothesis import given
@@ -7,8 +9,10 @@ from hypothesis import given
 import brute
 from cases import shared_lines
 from minescope import Contradiction, Game, Position, analyse
+from minescope.board.layout import deal
+from minescope.board.level import HARD
 from minescope.solver import counting
-from minescope.solver.analysis import knowledge_of
+from minescope.solver.analysis import knowledge_of, risks_of
 from minescope.solver.budget import FULL, Meter
 from minescope.solver.circuit import unpack
 from minescope.solver.layouts import list_layouts
@@ -26,6 +30,17 @@ def lattice(side, seed=0):
     mines = {cell for cell in every if cell not in clues and random.random() < 0.35}
     marks = [str(brute.mines_around(cell, mines)) if cell in clues else "H" for cell in every]
     return Position(side, side, len(mines), "".join(marks))
+
+
+def scattered(seed):
+    """An Expert board with a quarter of its safe cells open, chosen at random."""
+    random = Random(seed)
+    mines = deal(HARD, seed, "classic", (0, 0)).mines
+    marks = [
+        "H" if cell in mines or random.random() > 0.25 else str(brute.mines_around(cell, mines))
+        for cell in product(range(HARD.height), range(HARD.width))
+    ]
+    return Position(*HARD, "".join(marks))
 
 
 def tallies(build, component):
@@ -96,6 +111,18 @@ def test_an_estimate_is_close_and_never_certain(case):
     ]
     assert all(0 < estimate < 1 for estimate, _ in pairs)
     assert sum(abs(estimate - truth) for estimate, truth in pairs) / len(pairs) < 0.01
+
+
+@pytest.mark.parametrize("position", [lattice(15), scattered(1)], ids=["lattice", "scattered"])
+def test_an_estimate_of_our_own_tangles_is_close_to_the_exact_count(position):
+    counted, estimated = analyse(position), analyse(position, budget=0)
+    assert (counted.exact, estimated.exact) == (True, False)
+    truths, estimates = risks_of(counted), risks_of(estimated)
+    errors = [abs(estimates[cell] - truths[cell]) for cell in truths]
+    assert fmean(errors) < 0.007
+    assert max(errors) < 0.12
+    assert sum(estimates.values()) == pytest.approx(position.mines, abs=0.5)
+    assert all(0 < estimate < 1 for estimate in estimates.values())
 
 
 @pytest.mark.parametrize("mines", [3, 160])

@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from asking import ask
 from hosts import file_host, local_server
-from minescope.api.handle import handle
+from minescope import Game, analyse, player
 from minescope.site.write import INVENTORY, SiteFolder, with_release
 
 CONTROLLED = """() => new Promise((resolve) => {
@@ -60,9 +61,31 @@ def test_a_seed_gives_the_librarys_board_probabilities_and_safest_game(page, bas
     page.goto(base_url)
     exchanges = json.loads(page.evaluate(PLAY_SAFEST, SEED))
     assert len(exchanges) > 100
+    game, bot = Game(16, 16, 40, SEED), player("safest", SEED)
     for request, reply in exchanges:
-        expected = json.loads(handle(json.dumps(request)))
-        assert reply | {"ticket": None} == expected | {"ticket": None}
+        if request["ask"] == "replay":
+            assert reply["position"] == str(game.position)
+            assert reply["scene"]["status"] == game.status
+        elif request["ask"] == "odds":
+            shades, analysis = reply["overlay"]["shades"], analyse(game.position)
+            shown = [
+                None if at is None else shades[at]["chance"] for at in reply["overlay"]["cells"]
+            ]
+            chances = [analysis.probability(*divmod(cell, 16)) for cell in range(256)]
+            assert shown == [chance and round(chance, 2) for chance in chances]
+        else:
+            move = (reply["move"]["action"], *reply["move"]["cell"])
+            offered = {(m.action, m.row, m.col): m for m in bot.moves(game.position)}
+            assert reply["move"]["reason"] == offered[move].reason
+            game.play(*move)
+    assert game.status != "playing"
+
+
+@pytest.mark.transport("worker")
+def test_the_tab_gives_the_very_replies_that_the_local_app_does(page, base_url):
+    page.goto(base_url)
+    for request, reply in json.loads(page.evaluate(PLAY_SAFEST, SEED)):
+        assert reply | {"ticket": None} == ask(request.pop("ask"), **request) | {"ticket": None}
 
 
 def test_the_site_works_offline_after_one_visit_and_stays_in_its_sub_path(new_page, site_folder):
