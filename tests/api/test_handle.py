@@ -51,6 +51,12 @@ def test_a_ticket_and_a_record_lead_to_the_same_board(gestures):
     assert ask("replay", record={**SEEDED, "moves": moves})["scene"] == reply["scene"]
 
 
+def test_old_tickets_expire_so_that_games_do_not_pile_up():
+    tickets = [play(SEEDED)["ticket"] for _ in range(20)]
+    assert ask("move", ticket=tickets[0], gesture="press", cell=[0, 0]) == {"expired": True}
+    assert ask("move", ticket=tickets[-1], gesture="press", cell=[0, 0])["action"] == "open"
+
+
 def test_a_ticket_is_good_for_one_move():
     move = {"ticket": play(SEEDED)["ticket"], "gesture": "toggle-flag", "cell": [0, 0]}
     assert ask("move", **move)["action"] == "flag"

@@ -64,6 +64,13 @@ def test_a_chord_needs_its_flags_and_loses_on_a_wrong_one():
     assert game.moves == (("open", 1, 1), ("flag", 0, 1), ("chord", 1, 1))
 
 
+def test_a_chord_with_too_many_flags_does_nothing():
+    game = game_on("*..", "...", "...")
+    for move in [("open", 1, 1), ("flag", 0, 0), ("flag", 0, 1)]:
+        game.play(*move)
+    assert not game.play("chord", 1, 1)
+
+
 @given(brute.positions())
 def test_a_game_resumes_from_any_layout_that_fits(position):
     assume(position.mines < len(position.cells))
@@ -85,6 +92,7 @@ def test_a_game_resumes_from_any_layout_that_fits(position):
         ((4, 4, 8, 0, "opening"), "0 to 7 mines"),
         ((2, 2, 1, 0, "opening"), "no room for a mine"),
         ((3, 3, 1, -1), "seed"),
+        ((3, 3, 1, 2**53), "seed"),
         ((3, 3, 1, 0, "easy"), "'classic' or 'opening'"),
     ],
 )

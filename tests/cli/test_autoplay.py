@@ -2,6 +2,14 @@ import pytest
 
 from minescope import Game
 
+SHOUTING_BOT = """
+from minescope import Move
+
+class Bot:
+    def __init__(self, seed, start): pass
+    def moves(self, position): return [Move("open", 0, 0, reason=chr(27) + "[2J")]
+"""
+
 
 @pytest.mark.parametrize("player", ["best", "safest", "rules"])
 @pytest.mark.parametrize("seed", [1, 2])
@@ -26,3 +34,10 @@ def test_a_log_has_a_line_per_move_and_shows_the_fatal_mine(cli):
 def test_a_terminal_sees_each_move_marked_on_the_board(cli, terminal):
     options = ("autoplay", "--level", "5x5x3", "--seed", 1, "--delay", 0)
     assert cli(*options).out.count("]") >= len(cli(*options, "--json").json["moves"]) > 1
+
+
+def test_a_bots_reason_cannot_drive_the_terminal(cli, tmp_path):
+    (tmp_path / "shouting.py").write_text(SHOUTING_BOT)
+    out = cli("autoplay", "--level", "2x1x1", "--player", "shouting:Bot").out
+    assert r"Open row 1, column 1. \x1b[2J" in out
+    assert "\x1b" not in out

@@ -11,6 +11,7 @@ import brute
 from asking import ask
 from minescope import Position, analyse, explain
 from minescope.board.words import percent
+from minescope.coach.answer import Answer
 from minescope.solver import analysis
 from pinning import PINNED, solve, some_cells
 
@@ -76,6 +77,17 @@ def test_the_page_and_the_command_line_agree_on_any_small_board(position, edges,
     else:
         part = Position(position.width, position.height, None, position.cells)
         assert_both_agree(str(part), cells, density=0.3, openEdges=sorted(edges))
+
+
+def test_the_first_move_follows_the_start_rule():
+    untouched = Position(9, 9, 10, "H" * 81)
+    assert Answer(untouched).best.cell == (0, 0)
+    assert Answer(untouched, start="opening").best.cell == (2, 2)
+
+
+def test_a_true_fifty_fifty_is_no_chance_that_more_play_may_settle():
+    assert Answer(Position.parse("??\n11", mines=1)).even_chances == set()
+    assert Answer(Position.parse("1??\n1??\n???", mines=2)).even_chances >= {(0, 1), (1, 1)}
 
 
 def test_a_flag_is_explained_by_the_numbers_alone():

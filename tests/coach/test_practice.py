@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from brute import cells_of, layouts, mines_around, positions
-from minescope import UnreadableBoard, analyse
+from minescope import Position, UnreadableBoard, analyse
 from minescope.coach.practice import deal_puzzle
 from minescope.coach.practice_judge import MISS_NAMES, judge_call
 from sketch import board
@@ -52,6 +52,12 @@ def test_an_unknown_kind_is_refused():
 )
 def test_a_miss_is_sorted_by_kind(rows, mines, pick, miss):
     assert judge_call(board(rows, mines), *pick).miss == miss
+
+
+@pytest.mark.parametrize(("mines", "miss"), [(41, None), (42, "other")])
+def test_a_pick_within_one_point_of_the_safest_is_close_enough(mines, miss):
+    """The cells beside the 1 risk 33.3%, and the interior 34.2% or 35.0%."""
+    assert judge_call(Position(11, 11, mines, "1" + "H" * 120), 5, 5).miss == miss
 
 
 def test_a_wrong_flag_does_not_sway_the_judge():

@@ -47,6 +47,13 @@ def test_verdicts(picture, move, verdict, risk):
     assert (judged.judgement.verdict, judged.judgement.risk) == (verdict, pytest.approx(risk))
 
 
+@pytest.mark.parametrize(("cell", "verdict"), [((0, 3), "best-guess"), ((3, 3), "poor-guess")])
+def test_a_guess_may_fall_short_of_the_best_by_the_margin(cell, verdict):
+    """Beside a corner, the edge is rated 2% lower and the middle 5%, though all are as safe."""
+    [move] = reviewed("1*???? ?????? ?????? ?????? ?????? ?****?", ("open", *cell)).moves
+    assert (move.judgement.verdict, move.judgement.risk) == (verdict, 1 / 8)
+
+
 def test_a_needless_guess_is_shown_the_safe_cell_and_its_proof():
     better = reviewed("1*? ??? ???", ("open", 1, 1)).moves[0].judgement.alternative
     assert 2 in (better.row, better.col)

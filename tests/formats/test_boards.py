@@ -129,6 +129,7 @@ def test_the_largest_board_fits_in_a_link():
         ("#analyse?v=2&board=1x1-H", "version '2'"),
         ("#analyse?v=1&board=2x2-HH", "2 rows of 2"),
         ("#analyse?v=1&board=1x1-H&density=nan", "density"),
+        ("#analyse?v=1&board=1x1-H&density=1.5", "density"),
         ("#analyse?v=1&board=1x1-H&edges=north", "edges"),
         (bytes([9, 9, 0, 2, 1, 1, 1]), "whole MBF"),
         (bytes([3, 3, 0, 2, 1, 1, 1]), "whole MBF"),

@@ -117,6 +117,12 @@ def test_a_player_recovers_from_a_wrong_flag():
     assert bot.moves(sound) == moves == [Move("flag", 1, 0), Move("flag", 1, 2), Move("open", 1, 1)]
 
 
+def test_a_player_forgets_what_it_proved_with_another_total():
+    bot = player("best")
+    assert Move("flag", 0, 2) in bot.moves(Position.parse("?1?1?", mines=1))
+    assert Move("open", 0, 2) in bot.moves(Position.parse("?1?1?", mines=2))
+
+
 def test_past_the_budget_certain_moves_are_still_right():
     certain = 0
     for seed in range(6):

@@ -93,3 +93,8 @@ def test_a_repair_found_past_the_budget_works_and_says_it_may_not_be_smallest():
 def test_a_long_list_of_wrong_flags_is_cut_short():
     text = diagnose(board("FFF\nF0F\nFFF", 0)).text
     assert "the flags at row 1, column 1; row 1, column 2; and 6 more makes" in text
+
+
+def test_with_no_total_the_fewest_flags_are_blamed_however_many_mines_that_takes():
+    assert diagnose(board("F1F1F")).flags == {(0, 2)}
+    assert diagnose(board("H1F1HH0F")).flags == {(0, 7)}

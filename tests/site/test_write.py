@@ -102,3 +102,11 @@ def test_an_inventory_cannot_reach_outside_its_folder(tmp_path):
     (tmp_path / "beside").write_bytes(b"theirs")
     SiteFolder(tmp_path / "site").write({})
     assert contents(tmp_path) == {"beside": b"theirs"}
+
+
+def test_the_service_worker_changes_whenever_a_file_does():
+    def worker(page):
+        files = {"index.html": page, "service-worker.js": b"const RELEASE = null;"}
+        return site.with_release(files)["service-worker.js"]
+
+    assert worker(b"old") == worker(b"old") != worker(b"new")

@@ -147,3 +147,31 @@ def test_a_total_is_never_assumed(mines, options, cause):
 def test_cells_outside_the_board_do_not_wrap_round():
     with pytest.raises(IndexError):
         analyse(Position(2, 2, 1, "HH11")).probability(-1, 0)
+
+
+def test_a_board_of_another_shape_with_the_same_marks_is_not_taken_for_the_last():
+    assert analyse(Position(4, 1, 1, "1HHH")).probability(0, 1) == 1
+    assert analyse(Position(2, 2, 1, "1HHH")).probability(0, 1) == 1 / 3
+
+
+def test_many_components_whose_weights_are_cut_short_still_give_the_exact_chance():
+    """Each `?1?1?` holds one mine in its middle, or two at its ends."""
+    rows = ["H1H1HF" * 10, "F" * 60] * 12 + ["H" * 60] * 100
+    marks = "".join(rows)
+    flags = {divmod(at, 60) for at, mark in enumerate(marks) if mark == "F"}
+    shown = [
+        str(1 + brute.mines_around(divmod(at, 60), flags)) if mark == "1" else mark
+        for at, mark in enumerate(marks)
+    ]
+    parts, interior, left = 120, 6000, 2000
+
+    def layouts(parts, left):
+        ways = (
+            math.comb(parts, k) * math.comb(interior, left - parts - k) for k in range(parts + 1)
+        )
+        return sum(ways)
+
+    analysis = analyse(Position(60, len(rows), len(flags) + left, "".join(shown)))
+    assert analysis.layouts == layouts(parts, left)
+    expected = layouts(parts - 1, left - 1) / layouts(parts, left)
+    assert {analysis.probability(row, 2) for row in range(0, 24, 2)} == {expected}

@@ -33,6 +33,10 @@ def test_an_even_chance_that_a_later_number_can_settle_is_none():
     assert fifty_fifties(analyse(position)) == []
 
 
+def test_a_walled_in_cell_is_none_by_itself_since_the_counter_would_show_its_flip():
+    assert ((0, 0),) not in groups("?FF?", 3)
+
+
 def inseparable(group, position):
     """Every layout has a twin, flipped on the group, with the same number on every other cell."""
     layouts = set(brute.layouts(position))
