@@ -24,7 +24,7 @@ install = copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cp -R $(PACKAGE) 
 run: .venv/checksums
 	@if cmp -s .venv/checksums .venv/installed; then exec $(BIN)/minescope; fi; \
 	echo "Running as pure Python. For the faster, compiled engine, run 'make build'." >&2; \
-	$(FROM_SOURCE)
+	exec env $(FROM_SOURCE)
 
 build: .venv/installed
 	@$(BIN)/minescope --version
