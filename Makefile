@@ -70,11 +70,13 @@ clean:
 	$(PIP) --group dev
 	touch $@
 
-# It holds the checksums of the source that was compiled.
+# It holds the checksums of the source that was compiled. The libraries get their bytecode here,
+# since the first start skips that.
 .venv/installed: .venv/checksums
 	@echo "Compiling minescope. It takes a minute or two."
 	@rm -f $@
 	@$(call install,$(PIP) --no-deps)
+	-@$(BIN)/python -m compileall -qq -j0 .venv/lib
 	@$(BIN)/minescope --version | grep -qF "(compiled)" || \
 		{ echo "Nothing was compiled: that needs a C compiler and Python's headers." >&2; exit 1; }
 	@cp $< $@
