@@ -60,6 +60,7 @@ def test_a_malformed_message_gets_the_handlers_error(client, lane, message):
     response = client.post(f"/lanes/{lane}", content=message)
     assert response.json() == json.loads(handle(message.decode(errors="replace")))
     assert "error" in response.json()
+    assert response.headers["content-type"] == "application/json"
 
 
 @pytest.mark.parametrize(

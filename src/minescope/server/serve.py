@@ -102,7 +102,7 @@ def _lane_route(name: str, pool: Pool) -> Route:
         reply = await _ask_while_connected(pool, request)
         if reply is None:
             return PlainTextResponse("The solver stopped before it could answer.", 503)
-        return Response(reply, media_type="_application/json")
+        return Response(reply, media_type="application/json")
 
     return Route(f"/lanes/{name}", answer, methods=["POST"])
 
