@@ -7,16 +7,16 @@ BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 FROM_SOURCE := PYTHONPATH="$(CURDIR)/src" $(BIN)/python -P -m minescope
 PURE := PYTHONPATH="$(CURDIR)/.venv/pure"
-PACKAGE := pyproject.toml setup.py README.md LICENSE src
+SOURCE := pyproject.toml setup.py src
 # These suites do not depend on the build, so they run on the compiled one alone.
-ONE_BUILD := api bench cli formats server site vision web
+ONE_BUILD := bench cli site vision web
 SIDE_BY_SIDE := -j2 --no-print-directory $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 TOO_OLD := minescope needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.13
 LIST_DEPENDENCIES := import tomllib; \
 	print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")
 
 # Builds from a copy, since setuptools would pack whatever an old build/ folder holds.
-install = copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cp -R $(PACKAGE) "$$copy" && $(1) "$$copy"
+install = copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cp -R $(SOURCE) README.md LICENSE "$$copy" && $(1) "$$copy"
 
 .PHONY: run build site test lint test-compiled test-pure test-page clean always
 
@@ -89,7 +89,7 @@ clean:
 
 # Rewritten only when a file of the package is changed, added or removed.
 .venv/checksums: .venv/dependencies always
-	@find $(PACKAGE) -type f ! -name "*.pyc" -exec cksum {} + | sort > $@.new
+	@find $(SOURCE) -type f ! -name "*.pyc" -exec cksum {} + | sort > $@.new
 	@cmp -s $@.new $@ || mv $@.new $@
 
 node_modules/.package-lock.json: package-lock.json
