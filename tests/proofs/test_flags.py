@@ -78,7 +78,7 @@ def test_the_total_is_blamed_with_what_the_numbers_allow():
 def test_a_flag_can_be_right_because_of_an_open_edge():
     position = board("HHF 11H")
     assert diagnose(position).flags == {(0, 2)}
-    assert not diagnose(position, open_edges=["left"]).flags
+    assert not diagnose(position, open_edges=frozenset(["left"])).flags
 
 
 def test_a_repair_found_past_the_budget_works_and_says_it_may_not_be_smallest():

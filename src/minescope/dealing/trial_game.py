@@ -1,4 +1,4 @@
-"""Playing a known layout by the two rules and the named patterns, and moving a mine when stuck."""
+"""Playing a known layout by single numbers and named patterns, and moving a mine when stuck."""
 
 from random import Random
 from typing import Final
@@ -6,10 +6,10 @@ from typing import Final
 from minescope.board.flood import COVERED, FLAG, ZERO
 from minescope.board.grid import Neighbours
 
-OPEN: Final = 0
+_OPENED: Final = 0
 
 # Random cells tried for a place in the interior, where a mine changes no number yet seen.
-PROBES: Final = 24
+_PROBES: Final = 24
 
 
 class TrialGame:
@@ -37,7 +37,7 @@ class TrialGame:
         self.stuck: list[int] = []  # and those that neither could use.
 
     def open(self, cell: int) -> None:
-        self._uncover(cell, OPEN)
+        self._uncover(cell, _OPENED)
         self.safe_left -= 1
         self.changed.append(cell)
 
@@ -89,12 +89,12 @@ class TrialGame:
         if covered:
             self.safe_left -= change
         else:
-            self.marks[cell] = FLAG if self.is_mine[cell] else OPEN
+            self.marks[cell] = FLAG if self.is_mine[cell] else _OPENED
             self.changed.append(cell)
 
     def is_undecided(self, cell: int) -> bool:
         """Whether the cell is a clue with covered cells around it."""
-        return self.marks[cell] == OPEN and self.unknown[cell] > 0
+        return self.marks[cell] == _OPENED and self.unknown[cell] > 0
 
     def covered_around(self, cell: int) -> list[int]:
         return [near for near in self.neighbours[cell] if self.marks[near] == COVERED]
@@ -102,7 +102,7 @@ class TrialGame:
     def seen(self) -> str:
         """The cells of the position."""
         shown = [
-            ZERO + self.numbers[cell] if mark == OPEN else mark
+            ZERO + self.numbers[cell] if mark == _OPENED else mark
             for cell, mark in enumerate(self.marks)
         ]
         return bytes(shown).decode()
@@ -118,7 +118,7 @@ class TrialGame:
         """When `other` cannot do without the mine of the 1, the 1's other cells are safe."""
         if self.needs[one] != 1 or not 1 <= self.needs[other] <= 2:
             return False
-        if self.marks[one] != OPEN or self.marks[other] != OPEN:
+        if self.marks[one] != _OPENED or self.marks[other] != _OPENED:
             return False
         around_one, around_other = self.covered_around(one), self.covered_around(other)
         mines = [cell for cell in around_other if cell not in around_one]
@@ -161,7 +161,7 @@ def _mine_in_the_way(game: TrialGame, random: Random) -> int:
 def _new_place(game: TrialGame, first: int, random: Random) -> int | None:
     """A safe cell in the interior if one turns up, or else any outside the opening."""
     fallback = None
-    for _ in range(PROBES):
+    for _ in range(_PROBES):
         cell = int(random.random() * len(game.marks))
         if game.is_mine[cell] or cell == first or cell in game.neighbours[first]:
             continue
@@ -172,4 +172,4 @@ def _new_place(game: TrialGame, first: int, random: Random) -> int | None:
 
 
 def _touches_a_clue(game: TrialGame, cell: int) -> bool:
-    return any(game.marks[near] == OPEN for near in game.neighbours[cell])
+    return any(game.marks[near] == _OPENED for near in game.neighbours[cell])

@@ -77,9 +77,7 @@ def _fresh_guess(odds: Odds, settings: Settings) -> Guess:
     endgame = whole_board(odds, settings.most_layouts)
     if endgame is not None and _solved(endgame, fifties):
         return Guess(endgame.best_cell, ENDGAME, endgame.best_wins / endgame.size)
-    guess = _in_isolated_region(odds, fifties, settings) or _by_lookahead(
-        what_if, fifties, settings
-    )
+    guess = _in_sealed_region(odds, fifties, settings) or _by_lookahead(what_if, fifties, settings)
     if guess is None:
         guess = Guess(safest_cell(odds.knowledge, odds.chance), SAFEST)
     if endgame is not None and guess.cell in endgame.searched and guess.cell != endgame.best_cell:
@@ -107,7 +105,7 @@ def _solved(endgame: Endgame, preferred: list[int]) -> bool:
     return True
 
 
-def _in_isolated_region(odds: Odds, fifties: list[int], settings: Settings) -> Guess | None:
+def _in_sealed_region(odds: Odds, fifties: list[int], settings: Settings) -> Guess | None:
     """Nothing elsewhere can help a component with a fixed mine count and no unknown neighbour."""
     knowledge = odds.knowledge
     for at, component in enumerate(odds.components.counted):

@@ -87,7 +87,7 @@ class Lookahead:
         cases = self._what_if.outcomes(cell)
         rating.living = len(cases) > 1
         for case in sorted(cases, key=_likeliest_first):
-            next_move = NextMove(self._odds.knowledge, cell, case)
+            next_move = _NextMove(self._odds.knowledge, cell, case)
             value = (1.0 - _SECOND_WEIGHT) * next_move.best + _SECOND_WEIGHT * next_move.second
             if next_move.best == 1.0:
                 rating.progress += case.chance
@@ -146,7 +146,7 @@ def _likeliest_first(case: Case) -> float:
     return -case.chance
 
 
-class NextMove:
+class _NextMove:
     """How safe the next move would be, once a guess has shown one particular number.
 
     Only *living* cells count. A dead one can show just one number, so opening it tells nothing.

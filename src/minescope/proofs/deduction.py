@@ -22,7 +22,11 @@ class Step(NamedTuple):
 
 
 class Deduction:
-    """All that follows from some clues by the two simple rules and by comparing two numbers."""
+    """All that follows from some clues by reading one number, or comparing two.
+
+    A number that has all its mines makes its other cells safe. One that has just enough cells for
+    its mines makes them all mines. Those are the two *simple rules*.
+    """
 
     def __init__(self, clues: Iterable[Clue]) -> None:
         self._graph = ClueGraph(clues)

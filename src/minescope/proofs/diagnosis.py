@@ -1,9 +1,8 @@
 """Why a position is impossible: its flags, its numbers or its mine total."""
 
-from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from minescope.board.edges import OpenEdges, parse_edges
+from minescope.board.edges import CLOSED, OpenEdges
 from minescope.board.errors import NUMBERS_CLASH, TOTAL_CLASHES, Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import FLAG, Position, with_covered
@@ -22,7 +21,7 @@ from minescope.solver.counting import circuit_of
 _MOST_CLASHES: Final = 12
 
 # For each number of mines that some cells can hold, the fewest flags to lift: one bit for each.
-Repairs = dict[int, int]
+_Repairs = dict[int, int]
 
 _JOIN_WORK: Final = 2
 
@@ -34,21 +33,20 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(
-    position: Position, *, open_edges: Iterable[str] = (), budget: int = FULL
+    position: Position, *, open_edges: OpenEdges = CLOSED, budget: int = FULL
 ) -> Diagnosis:
     """Why no layout fits.
 
     Flags are blamed first: the fewest whose removal mends the position. If the numbers clash even
     with no flags, those numbers are blamed. If they do not, it is the mine total.
     """
-    edges = parse_edges(open_edges)
-    bare = evidence_of(position.without_flags(), edges)
+    bare = evidence_of(position.without_flags(), open_edges)
     try:
-        flags = fewest_to_lift(bare, marked(position, FLAG), Meter(budget))
+        flags = _fewest_to_lift(bare, marked(position, FLAG), Meter(budget))
     except Contradiction:
         return _blame_numbers(bare, BoundedCounter(budget))
     except OverBudget:
-        return _suspect_flags(position, edges, budget)
+        return _suspect_flags(position, open_edges, budget)
     if not flags:
         return Diagnosis("The numbers, the flags and the mine total all agree.")
     return Diagnosis(_blame_flags(bare, flags), flags)
@@ -138,7 +136,7 @@ def _seems_possible(position: Position, edges: OpenEdges, budget: int) -> bool:
     return True
 
 
-def fewest_to_lift(bare: Evidence, flags: list[Cell], meter: Meter) -> frozenset[Cell]:
+def _fewest_to_lift(bare: Evidence, flags: list[Cell], meter: Meter) -> frozenset[Cell]:
     """A smallest set of `flags` without which a layout fits. `bare` is the position with none.
 
     Each layout of `bare` is charged for the flags that it leaves without a mine. The solver's
@@ -166,7 +164,7 @@ def fewest_to_lift(bare: Evidence, flags: list[Cell], meter: Meter) -> frozenset
     return frozenset(flag for at, flag in enumerate(flags) if fewest >> at & 1)
 
 
-def _frontier_repairs(bare: Evidence, flags: list[Cell], meter: Meter) -> Repairs:
+def _frontier_repairs(bare: Evidence, flags: list[Cell], meter: Meter) -> _Repairs:
     deduction = bare.deduction
     mines = {cell for cell in deduction.settled if deduction.is_mine(cell)}
     disproved = [at for at, f in enumerate(flags) if f in deduction.settled and f not in mines]
@@ -185,10 +183,10 @@ def _box_repairs(size: int, flags: list[int]) -> list[int]:
     return lifted
 
 
-def _component_repairs(component: Component, flags: int, meter: Meter) -> Repairs:
+def _component_repairs(component: Component, flags: int, meter: Meter) -> _Repairs:
     circuit = circuit_of(component, meter)
     circuit.prune()
-    nodes: list[Repairs] = [{0: 0}]
+    nodes: list[_Repairs] = [{0: 0}]
     for box in component.boxes:
         lifted = _box_repairs(len(box.cells), [cell for cell in box.cells if cell < flags])
         nodes += [{mines: some} for mines, some in enumerate(lifted)]
@@ -199,7 +197,7 @@ def _component_repairs(component: Component, flags: int, meter: Meter) -> Repair
     return nodes[circuit.root]
 
 
-def _join_into(repairs: Repairs, one: Repairs, other: Repairs, meter: Meter) -> None:
+def _join_into(repairs: _Repairs, one: _Repairs, other: _Repairs, meter: Meter) -> None:
     meter.charge(len(one) * len(other) * _JOIN_WORK)
     for mines, lifted in one.items():
         for more_mines, more_lifted in other.items():

@@ -82,7 +82,7 @@ def with_supports(evidence: Evidence, reduced: list[Clue]) -> list[Clue]:
     return list(dict.fromkeys([*clues, *evidence.clues_of(steps)]))
 
 
-def without_spares(
+def _without_spares(
     clues: list[Clue], is_enough: Callable[[list[Clue]], bool], counting: BoundedCounter
 ) -> list[Clue]:
     """Drop every clue that can go, last first, in ever longer strides while that works."""
@@ -101,7 +101,7 @@ def without_spares(
 
 def local_core(clues: list[Clue], claims: Sequence[Clue], counting: BoundedCounter) -> list[Clue]:
     """Of clues that rule out the claims, some that still do."""
-    return without_spares(clues, lambda fewer: not counting.totals([*claims, *fewer]), counting)
+    return _without_spares(clues, lambda fewer: not counting.totals([*claims, *fewer]), counting)
 
 
 def counter_core(
@@ -158,7 +158,7 @@ def _keep_out_of(
         free = any_total(size - len(cells_under(clues)))
         return not added(free, counting.totals(clues)) & fitting
 
-    return fixed + without_spares([c for c in component if c != claim], is_enough, counting)
+    return fixed + _without_spares([c for c in component if c != claim], is_enough, counting)
 
 
 def _less(totals: int, parts: int) -> int:

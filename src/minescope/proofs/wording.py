@@ -19,7 +19,7 @@ _LAST_TOLD: Final = 2
 # Trying a cell as the split between two cases costs a reading of every clue.
 _MOST_SPLITS_TRIED: Final = 40
 
-Claims = dict[Cell, bool]  # Whether each of some cells is a mine.
+_Claims = dict[Cell, bool]  # Whether each of some cells is a mine.
 
 
 def argue(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) -> Proof:
@@ -30,7 +30,7 @@ def argue(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) -> P
     kind: Kind
     if cell in deduction.settled:
         steps = deduction.steps_to([cell])
-        kind = max(map(step_kind, steps), key=KINDS.index)
+        kind = max(map(_step_kind, steps), key=KINDS.index)
         text = _Narrator(evidence, deduction, name_patterns=pattern is None).forwards(steps)
     else:
         kind = "chain"
@@ -42,7 +42,7 @@ def argue(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) -> P
     return Proof(*cell, is_mine, places, False, pattern.name, "pattern", text)
 
 
-def step_kind(step: Step) -> Kind:
+def _step_kind(step: Step) -> Kind:
     if len(step.clues) == 1:
         return "number"
     return "pattern" if pair_pattern(*step.clues) else "overlap"
@@ -65,7 +65,7 @@ def _refute(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) ->
     )
 
 
-def _clash_from(evidence: Evidence, clues: list[Clue], claims: Claims) -> str:
+def _clash_from(evidence: Evidence, clues: list[Clue], claims: _Claims) -> str:
     """The steps from some claims to a clash. Empty when they lead to none."""
     deduction = _supposing(clues, claims)
     if not deduction.clashed:
@@ -73,7 +73,7 @@ def _clash_from(evidence: Evidence, clues: list[Clue], claims: Claims) -> str:
     return _Narrator(evidence, deduction, name_patterns=False).to_clash(claims)
 
 
-def _supposing(clues: list[Clue], claims: Claims) -> Deduction:
+def _supposing(clues: list[Clue], claims: _Claims) -> Deduction:
     deduction = Deduction(clues)
     for cell, is_mine in claims.items():
         deduction.suppose(cell, is_mine)
@@ -103,7 +103,7 @@ class _Narrator:
         middle = [f"Next, {sentence}." for sentence in told[1:-1]]
         return " ".join([f"First, {told[0]}.", *middle, f"Now {told[-1]}."])
 
-    def to_clash(self, claims: Claims) -> str:
+    def to_clash(self, claims: _Claims) -> str:
         steps = self._deduction.steps_to_clash()
         turn = next(index for index, step in enumerate(steps) if not step.clues)
         *told, clash = self._tell([step for step in steps[turn:] if step.clues], supposed=True)

@@ -1,18 +1,18 @@
 """What can be known about a position. docs/solver.md follows one small board through it.
 
-Exact probabilities take six steps. Read them in this order:
+For exact probabilities, read in this order:
 
 knowledge     settles the cells that a single number decides
 component     groups the other cells into boxes, and the boxes into independent components
+budget        limits the work that counting them may take
 circuit       holds a component's layouts without listing them, and counts them
 sweep         builds a circuit; `tree` does so for wide components, and `counting` picks one
 odds          weighs the counts by the mine total, which gives each cell's chance
 analysis      the public `analyse`, and the one cache of its results
 
-The rest build on those, in any order:
+Then:
 
-budget        how much work a question may take
-estimate      approximate chances, when counting would take more than that
+estimate      the approximate chances that `analysis` gives when the budget runs out
 deduce        every cell that can be proven, for a player in mid-game
 what_if       the chances after supposing something of a cell
 fifty_fifty   guesses that nothing can ever settle

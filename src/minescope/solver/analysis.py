@@ -116,7 +116,7 @@ def analyse(
     edges = parse_edges(open_edges)
     _check_total(position, density, edges)
     width, height, marks, visible = _with_hidden_ring(position, edges)
-    knowledge = _knowledge_of(width, height, marks)
+    knowledge = _knowledge_from_last(width, height, marks)
     components = ComponentCounts(knowledge, int(budget))
     weights = None
     if density is not None:
@@ -230,7 +230,8 @@ def _with_hidden_ring(position: Position, edges: OpenEdges) -> tuple[int, int, s
     return width, top + position.height + bottom, marks, visible
 
 
-def _knowledge_of(width: int, height: int, marks: str) -> Knowledge:
+def _knowledge_from_last(width: int, height: int, marks: str) -> Knowledge:
+    """The last position's knowledge moved on to these marks, if they follow it; else a new one."""
     try:
         knowledge = _last.pop()  # Taken, not borrowed, so that threads never share it.
         if (knowledge.width, knowledge.height) == (width, height) and knowledge.see(marks.encode()):

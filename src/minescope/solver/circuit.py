@@ -34,6 +34,11 @@ class Count:
 
 
 class Circuit:
+    """The nodes and edges for boxes of these `sizes`. It starts as leaves, and `join` adds to it.
+
+    Nodes are numbered: EMPTY, then each box's leaves, then the rest as they are made.
+    """
+
     def __init__(self, sizes: list[int]) -> None:
         self.sizes = sizes
         self.edges: list[int] = []  # Triples of node, left, right; children come first.

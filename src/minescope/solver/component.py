@@ -4,7 +4,7 @@ from minescope.solver.circuit import Count
 
 
 class Constraint:
-    """What a clue says: exactly `need` of `cells` are mines."""
+    """What the number at the cell `clue` says: exactly `need` of `cells` are mines."""
 
     def __init__(self, clue: int, cells: list[int], need: int) -> None:
         self.clue = clue
@@ -58,12 +58,12 @@ def split(constraints: list[Constraint]) -> list[Component]:
     for start in range(len(constraints)):
         if seen[start] >= 0:
             continue
-        # Sweep from one end, always finishing the open clue that is closest to done.
+        # Sweep from one end, always finishing the half-finished clue that is closest to done.
         end = reach(start, boxes, touching, seen)[-1]
         component = Component([], [], [])
-        open_clues = [end]
-        while open_clues:
-            for number in touching[_pop_closest(open_clues, unplaced)]:
+        half_finished = [end]
+        while half_finished:
+            for number in touching[_pop_closest(half_finished, unplaced)]:
                 if placed[number]:
                     continue
                 placed[number] = True
@@ -74,7 +74,7 @@ def split(constraints: list[Constraint]) -> list[Component]:
                         place[clue] = len(component.needs)
                         component.clues.append(constraints[clue].clue)
                         component.needs.append(constraints[clue].need)
-                        open_clues.append(clue)
+                        half_finished.append(clue)
                     places.append(place[clue])
                 component.boxes.append(Box(boxes[number].cells, places))
         components.append(component)
@@ -122,10 +122,10 @@ def _boxes(constraints: list[Constraint]) -> list[Box]:
     return boxes
 
 
-def _pop_closest(open_clues: list[int], unplaced: list[int]) -> int:
+def _pop_closest(half_finished: list[int], unplaced: list[int]) -> int:
     # Only the latest few are compared: a frontier wider than that is too wide to sweep anyway.
-    best = len(open_clues) - 1
+    best = len(half_finished) - 1
     for at in range(best - 1, max(best - 16, -1), -1):
-        if unplaced[open_clues[at]] < unplaced[open_clues[best]]:
+        if unplaced[half_finished[at]] < unplaced[half_finished[best]]:
             best = at
-    return open_clues.pop(best)
+    return half_finished.pop(best)

@@ -7,7 +7,8 @@ from minescope.solver.component import Component
 from minescope.solver.knowledge import OPEN, Knowledge
 from minescope.solver.odds import ComponentCounts, Odds, mine_range
 
-# A component with more boxes than this is first loosened by overlaps, which cost far less.
+# In a component with more boxes than this, pairs of clues are compared before it is counted.
+# That is cheap, and the cells that it settles often break the component up.
 _LARGE: Final = 300
 
 
@@ -42,7 +43,11 @@ def settled_odds(knowledge: Knowledge, total: int, budget: int) -> Odds | None:
 
 
 def settle_overlaps(knowledge: Knowledge, clues: list[int]) -> None:
-    """If one clue needs more than another by just its own cells, the other's own cells are safe."""
+    """Settle what two overlapping clues show together, as in the 1-2 pattern.
+
+    Say that one clue needs k more mines than another, and has just k cells that the other lacks.
+    Then those cells are mines, and the cells that only the other clue touches are safe.
+    """
     for clue in clues:
         cells = knowledge.unknown_around(clue)
         others = {near for cell in cells for near in knowledge.neighbours[cell]}
@@ -56,7 +61,10 @@ def settle_overlaps(knowledge: Knowledge, clues: list[int]) -> None:
 
 
 def _total_may_decide(components: ComponentCounts, mines: int) -> bool:
-    """False when the interior makes up the total, and stays undecided, for any frontier."""
+    """Whether the mine total could prove anything, which is otherwise not worth working out.
+
+    It cannot if the interior would keep both a mine and a safe cell, whatever the frontier holds.
+    """
     fewest, most = mine_range(components.counts)
     return not most < mines < fewest + components.interior_cells
 

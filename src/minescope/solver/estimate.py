@@ -16,8 +16,8 @@ from minescope.solver.knowledge import UNKNOWN
 from minescope.solver.odds import ComponentCounts, chances_at_density, mine_range, powers, ratio
 from minescope.solver.sweep import cells_by_clue
 
-# Up to so many tangled clues: the clues in a patch, the different cuts averaged, and the rounds of
-# messages. More of each is more accurate, and these keep every row to about the same time.
+# Each row is (most tangled clues, clues in a patch, cuts to average, rounds of messages). A larger
+# tangle gets less of the last three, which costs accuracy but keeps the time about the same.
 _PATCH_SIZES: Final = [(150, 36, 4, 16), (400, 24, 2, 16), (1500, 8, 1, 16), (4000, 3, 1, 12)]
 _SMALLEST_PATCHES: Final = (1, 1, 8)
 # A box that a cut runs through is known less well than one inside a patch.
@@ -25,7 +25,8 @@ _TRUST_ON_A_CUT: Final = 0.2
 # How close to certain an estimate may come. Cells that one clue settles still rank first and last.
 _MARGIN: Final = 1e-4
 _SETTLED_MARGIN: Final = 1e-6
-# Clues tie boxes together, so their total varies only about this much of what they do one by one.
+# When one box gains a mine, a clue makes another lose one. So the variance of the boxes' total is
+# only about this share of the sum of their variances.
 _TIED_VARIANCE: Final = 0.3
 
 # A patch that costs more than this, times the square of its clues, is made smaller.
@@ -43,7 +44,7 @@ def estimate(components: ComponentCounts, total: int | None, density: float) -> 
         sum([len(component.needs) for component in components.tangled])
     )
     beliefs = [
-        Beliefs(component, cut(component, size, len(component.needs) * number // cuts))
+        _Beliefs(component, _cut(component, size, len(component.needs) * number // cuts))
         for component in components.tangled
         for number in range(cuts)
     ]
@@ -76,7 +77,7 @@ def _patch_sizes(clues: int) -> tuple[int, int, int]:
     return _SMALLEST_PATCHES
 
 
-class Patch:
+class _Patch:
     """A circuit over some of a component's boxes, given by their places in it."""
 
     def __init__(self, boxes: list[int], circuit: Circuit) -> None:
@@ -84,14 +85,14 @@ class Patch:
         self.circuit = circuit
 
 
-def cut(component: Component, size: int, first: int) -> list[Patch]:
+def _cut(component: Component, size: int, first: int) -> list[_Patch]:
     """Patches of up to `size` clues, starting at `first`. Every clue lands in exactly one.
 
     Raises Contradiction if a patch has no layout.
     """
     touching = boxes_by_clue(component.boxes, len(component.needs))
     taken = [False] * len(touching)
-    patches: list[Patch] = []
+    patches: list[_Patch] = []
     for start in [*range(first, len(touching)), *range(first)]:
         if not taken[start]:
             clues = _grow(component, touching, taken, start, size)
@@ -123,7 +124,9 @@ def _grow(
     return clues
 
 
-def _count_patch(component: Component, touching: list[list[int]], clues: list[int]) -> Patch | None:
+def _count_patch(
+    component: Component, touching: list[list[int]], clues: list[int]
+) -> _Patch | None:
     places = list(dict.fromkeys([box for clue in clues for box in touching[clue]]))
     boxes: list[Box] = []
     for place in places:
@@ -135,16 +138,16 @@ def _count_patch(component: Component, touching: list[list[int]], clues: list[in
     except OverBudget:
         return None
     circuit.prune()
-    return Patch(places, circuit)
+    return _Patch(places, circuit)
 
 
-class Beliefs:
+class _Beliefs:
     """What the patches of one component have so far agreed about its boxes.
 
     A box's belief is a weight for 0, 1, 2... mines in it: the product of its patches' messages.
     """
 
-    def __init__(self, component: Component, patches: list[Patch]) -> None:
+    def __init__(self, component: Component, patches: list[_Patch]) -> None:
         self.component = component
         self.patches = patches
         self.holders = [0] * len(component.boxes)  # How many patches each box is in.
@@ -156,7 +159,7 @@ class Beliefs:
 
     def moments_of(self, box: int, weight: float) -> tuple[float, float]:
         """The mean and variance of the mines in a box, when each mine counts `weight` times."""
-        return moments(self._beliefs[box], weight)
+        return _moments(self._beliefs[box], weight)
 
     def exchange(self, weight: float) -> None:
         """Each patch in turn hears the others, and updates what it says."""
@@ -176,7 +179,7 @@ class Beliefs:
                     belief[mines] *= new / old
                 leaf += len(belief)
 
-    def _heard(self, patch: Patch, messages: list[float], weight: float) -> list[float]:
+    def _heard(self, patch: _Patch, messages: list[float], weight: float) -> list[float]:
         """Per leaf, its box's belief without this patch's own message."""
         leaves = [1.0]
         for box in patch.boxes:
@@ -192,8 +195,8 @@ class Beliefs:
         return leaves
 
 
-def moments(ways: list[float], weight: float) -> tuple[float, float]:
-    """The mean and variance of k, where k has `ways[k]` ways of `weight` to the k each."""
+def _moments(ways: list[float], weight: float) -> tuple[float, float]:
+    """The mean and variance of a mine count, where k mines weigh `ways[k] * weight**k`."""
     whole = first = second = 0.0
     power = 1.0
     for k in range(len(ways)):
@@ -221,7 +224,7 @@ def _outside(circuit: Circuit, leaves: list[float]) -> list[float]:
     return outside
 
 
-def _fill_average(chance: list[float], cuts: list[Beliefs], weight: float) -> None:
+def _fill_average(chance: list[float], cuts: list[_Beliefs], weight: float) -> None:
     for at, box in enumerate(cuts[0].component.boxes):
         mines = whole = 0.0
         for beliefs in cuts:
@@ -233,7 +236,7 @@ def _fill_average(chance: list[float], cuts: list[Beliefs], weight: float) -> No
 
 
 def _closer_weight(
-    components: ComponentCounts, beliefs: list[Beliefs], cuts: int, weight: float, mines: int
+    components: ComponentCounts, beliefs: list[_Beliefs], cuts: int, weight: float, mines: int
 ) -> float:
     """One Newton step towards the weight at which `mines` are expected."""
     expected = components.interior_cells * weight / (1 + weight)
@@ -243,7 +246,7 @@ def _closer_weight(
         scale = powers(mine, safe, len(count.layouts))
         ways = [layouts * scale[k] for k, layouts in enumerate(count.layouts)]
         top = max(ways)
-        mean, spread = moments([ratio(some, top) for some in ways], 1.0)
+        mean, spread = _moments([ratio(some, top) for some in ways], 1.0)
         expected += count.least + mean
         variance += spread
     for belief in beliefs:

@@ -16,7 +16,7 @@ from minescope.solver.component import Component
 from minescope.solver.counting import count_component
 from minescope.solver.knowledge import MINE, Knowledge
 
-# Each box brings a little work of its own, so one tangle cannot starve the small components.
+# Each box adds this to its component's budget, so one tangle cannot use up what small ones need.
 _WORK_PER_BOX: Final = 200
 
 # Products of two numbers longer than this keep only this many leading bits of each.
@@ -77,9 +77,9 @@ class Odds:
         self.interior = share(
             self.weights.interior_mines, self.weights.total * components.interior_cells
         )
-        self.chance = flat_chances(components, self.interior)
+        self.chance = _flat_chances(components, self.interior)
         for at, component in enumerate(components.counted):
-            fill(self.chance, component, components.counts[at], self.weights.by_count[at])
+            _fill(self.chance, component, components.counts[at], self.weights.by_count[at])
 
 
 class Interior:
@@ -214,10 +214,10 @@ def _rough_dot(values: list[int], weights: list[int], offset: int) -> int:
 
 def chances_at_density(components: ComponentCounts, density: float) -> list[float]:
     """With no total, every mine weighs p/(1-p), and the components are independent."""
-    chance = flat_chances(components, density)
+    chance = _flat_chances(components, density)
     mine, whole = density.as_integer_ratio()
     for component, count in zip(components.counted, components.counts, strict=True):
-        fill(chance, component, count, powers(mine, whole - mine, len(count.layouts)))
+        _fill(chance, component, count, powers(mine, whole - mine, len(count.layouts)))
     return chance
 
 
@@ -233,7 +233,7 @@ def powers(mine: int, safe: int, length: int) -> list[int]:
     return weights
 
 
-def flat_chances(components: ComponentCounts, unknown: float) -> list[float]:
+def _flat_chances(components: ComponentCounts, unknown: float) -> list[float]:
     """1 for each mine, `unknown` for each unknown cell, and 0 for the rest."""
     by_state: list[object] = [unknown, 0.0, 0.0, 0.0]
     by_state[MINE] = 1.0
@@ -241,7 +241,7 @@ def flat_chances(components: ComponentCounts, unknown: float) -> list[float]:
     return [by_state[state] for state in components.knowledge.state]  # type: ignore[misc]
 
 
-def fill(chance: list[float], component: Component, count: Count, weights: list[int]) -> None:
+def _fill(chance: list[float], component: Component, count: Count, weights: list[int]) -> None:
     """Write one component's chances, given a weight for each number of mines that it can use."""
     whole = dot(count.layouts, weights, 0)
     for at, box in enumerate(component.boxes):

@@ -10,16 +10,18 @@ from minescope.solver.budget import Meter
 from minescope.solver.circuit import EDGE_WORK, EMPTY, Circuit
 from minescope.solver.component import Box
 
-# A state is one int with a five-bit field per open clue. Values stay under 16, so the top bit of a
-# field can be lent to a subtraction: it is still set afterwards unless the field went below zero.
+# A state is one int with a five-bit field per half-finished clue. Values stay under 16, so a
+# field's top bit can be lent to a subtraction: it stays set unless the field went below zero.
 FIELD: Final = 5
 GUARD_BIT: Final = 4
 
 
 def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) -> Circuit:
-    """The `unread` clue may show any number up to its need.
+    """The circuit of the layouts in which each clue gets the mines that it `needs`.
 
-    Each number that it can show then gets a root of its own: `circuit.root` and the nodes after it.
+    `what_if` asks what an unopened cell might show, by adding it as the `unread` clue. That clue
+    may get any number of mines up to its need. Each number then has a root of its own:
+    `circuit.root` and the nodes after it.
     """
     circuit = Circuit([len(box.cells) for box in boxes])
     room = cells_by_clue(boxes, len(needs))
@@ -28,7 +30,7 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
             return circuit
     if unread >= 0:
         room[unread] += needs[unread]
-    field = [0] * len(needs)  # The lowest bit of each open clue's field.
+    field = [0] * len(needs)  # The lowest bit of each half-finished clue's field.
     in_use = 0
     states = [0]
     first_node = EMPTY

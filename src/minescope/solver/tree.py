@@ -13,10 +13,10 @@ from minescope.solver.component import Box, boxes_by_clue, reach
 from minescope.solver.sweep import GUARD_BIT, cells_by_clue, free_field
 
 # A part's nodes by state: the mines that it gives each half-finished clue, in sweep's fields.
-Table = dict[int, int]
+_Table = dict[int, int]
 
 # The half-finished clues of a merged part, and how many of each one's cells are in it.
-Scope = dict[int, int]
+_Scope = dict[int, int]
 
 _ATTEMPTS: Final = 24
 _SCOPE_WORK: Final = 3
@@ -25,10 +25,10 @@ _HOPELESS: Final = 50.0
 
 
 def merge_along_tree(boxes: list[Box], needs: list[int], meter: Meter) -> Circuit:
-    plan = best_plan(boxes, needs, meter)
+    plan = _best_plan(boxes, needs, meter)
     field = _fields(plan)
     circuit = Circuit([len(box.cells) for box in boxes])
-    tables: list[Table] = []
+    tables: list[_Table] = []
     for number, box in enumerate(boxes):
         size = len(box.cells)
         ones = sum([field[clue] for clue in plan.scopes[number]])
@@ -44,7 +44,7 @@ def merge_along_tree(boxes: list[Box], needs: list[int], meter: Meter) -> Circui
     return circuit
 
 
-class Plan:
+class _Plan:
     """An order in which to merge boxes into ever larger parts, and what that will cost.
 
     Parts are numbered: first the boxes, then the result of each merge.
@@ -59,7 +59,7 @@ class Plan:
         ]
         self.cost = 0.0
 
-    def merged(self, one: Scope, other: Scope) -> Scope:
+    def merged(self, one: _Scope, other: _Scope) -> _Scope:
         scope = one.copy()
         for clue, cells in other.items():
             inside = scope.pop(clue, 0) + cells
@@ -71,7 +71,7 @@ class Plan:
         """The fewest mines that a clue can have among `inside` of its cells."""
         return max(0, self.needs[clue] - (self.cells[clue] - inside))
 
-    def states(self, scope: Scope) -> float:
+    def states(self, scope: _Scope) -> float:
         """An upper bound on the states of a part."""
         states = 1.0
         for clue, inside in scope.items():
@@ -79,10 +79,10 @@ class Plan:
         return states
 
 
-def best_plan(boxes: list[Box], needs: list[int], meter: Meter) -> Plan:
+def _best_plan(boxes: list[Box], needs: list[int], meter: Meter) -> _Plan:
     """The cheapest of several greedy plans. More are tried while planning is the lesser cost."""
     before = meter.left
-    best: Plan | None = None
+    best: _Plan | None = None
     for attempt in range(_ATTEMPTS):
         ceiling = before * _HOPELESS if best is None else best.cost
         best = _Planner(boxes, needs, attempt, meter).plan(ceiling) or best
@@ -98,7 +98,7 @@ class _Planner:
     """Finishes one clue after another, by merging the parts that hold its cells."""
 
     def __init__(self, boxes: list[Box], needs: list[int], attempt: int, meter: Meter) -> None:
-        self.draft = Plan(boxes, needs)
+        self.draft = _Plan(boxes, needs)
         self.meter = meter
         self.holders = boxes_by_clue(boxes, len(needs))
         self.sizes = [self.draft.states(scope) for scope in self.draft.scopes]
@@ -112,7 +112,7 @@ class _Planner:
             end = reach(start, boxes, self.holders, [-1] * len(needs))[-1]
             reach(end, boxes, self.holders, self.distance)
 
-    def plan(self, ceiling: float) -> Plan | None:
+    def plan(self, ceiling: float) -> _Plan | None:
         scores = [self._score(clue) for clue in range(len(self.holders))]
         queue = [(score, clue) for clue, score in enumerate(scores)]
         heapify(queue)
@@ -128,7 +128,7 @@ class _Planner:
 
     def _score(self, clue: int) -> float:
         """Lower is sooner: a small result, and little growth over the largest part merged."""
-        scope: Scope = {}
+        scope: _Scope = {}
         largest = 1.0
         for part in self.holders[clue]:
             scope = self.draft.merged(self.draft.scopes[part], scope)
@@ -139,7 +139,7 @@ class _Planner:
             return self.distance[clue] + states / (states + largest)
         return states * states / largest * self.jitter[clue]
 
-    def _finish(self, clue: int) -> Scope:
+    def _finish(self, clue: int) -> _Scope:
         draft = self.draft
         parts = [part for _, part in sorted([(self.sizes[p], p) for p in self.holders[clue]])]
         whole = parts[0]
@@ -158,14 +158,14 @@ class _Planner:
                 self.holders[other].append(whole)
         return draft.scopes[whole]
 
-    def _pairs(self, one: int, other: int, merged: Scope) -> float:
+    def _pairs(self, one: int, other: int, merged: _Scope) -> float:
         """How many pairs of states agree on the clues that a merge finishes."""
         scope = self.draft.scopes[one]
         finished = {clue: inside for clue, inside in scope.items() if clue not in merged}
         return self.sizes[one] * self.sizes[other] / self.draft.states(finished)
 
 
-def _fields(plan: Plan) -> list[int]:
+def _fields(plan: _Plan) -> list[int]:
     """The lowest bit of each clue's field. Clues that never meet share one, for short states."""
     field = [0] * len(plan.needs)
     for at in range(len(plan.merges) - 1, -1, -1):
@@ -181,13 +181,13 @@ def _fields(plan: Plan) -> list[int]:
 
 def _merge(
     circuit: Circuit,
-    plan: Plan,
+    plan: _Plan,
     field: list[int],
-    tables: list[Table],
+    tables: list[_Table],
     one: int,
     other: int,
     meter: Meter,
-) -> Table:
+) -> _Table:
     """Pair the states that give each finished clue its need, and leave the others possible."""
     scope = plan.scopes[len(tables)]
     finished = needed = guards = fewest = most = 0
@@ -204,7 +204,7 @@ def _merge(
         matches = matching.setdefault(needed - (state & finished), [])
         matches.append(state - needed)
         matches.append(node)
-    table: Table = {}
+    table: _Table = {}
     for state, right in tables[other].items():
         matches = matching.get(state & finished, [])
         meter.charge((len(matches) // 2 + 1) * EDGE_WORK)

@@ -20,7 +20,7 @@ _LIKELY: Final = 0.61
 _SAME: Final = 1e-9
 
 
-class FrontSums:
+class _FrontSums:
     """Sums over one front's cells. A cell's *doubt* is p(1 - p), for its chance p of a mine."""
 
     def __init__(self, index: ClueIndex, front: Front) -> None:
@@ -119,7 +119,7 @@ class Features:
 
     def __init__(self, view: View) -> None:
         self._index = index = ClueIndex(view)
-        self._sums = [FrontSums(index, front) for front in index.fronts]
+        self._sums = [_FrontSums(index, front) for front in index.fronts]
         # Per area, the fronts that touch it, and those of them that have a safe cell to open.
         self._touching = [0] * len(view.area_sizes)
         self._advancing = [0] * len(view.area_sizes)
@@ -181,7 +181,7 @@ class Features:
             sqrt(cleared),
         ]
 
-    def _of_front(self, front: Front, sums: FrontSums) -> list[float]:
+    def _of_front(self, front: Front, sums: _FrontSums) -> list[float]:
         reach = shared = helped = 0  # The interior behind it, and what of that other fronts touch.
         for area in front.areas:
             size = self._index.view.area_sizes[area]

@@ -7,7 +7,7 @@ import { element, find } from "../dom.js";
  * @import { BoardView, Cell } from "../board/view.js"
  * @import { Draft, OnEdit } from "./draft.js"
  *
- * @typedef {[left: number, top: number, right: number, bottom: number]} Box
+ * @typedef {[left: number, top: number, right: number, bottom: number]} Rectangle
  *
  * @typedef {object} Picture
  * @property {ImageBitmap} crop The board, with a margin.
@@ -21,7 +21,7 @@ const [MARGIN, TOP_MARGIN] = [0.5, 3];
 
 /**
  * @param {File} file
- * @param {Box} box Where the cells are.
+ * @param {Rectangle} box Where the cells are.
  * @param {Draft} draft As it was read.
  * @returns {Promise<Picture>}
  */
