@@ -29,6 +29,9 @@ def unproven_flags(
 
 def unreasoned_flags(position: Position, open_edges: OpenEdges) -> frozenset[Cell]:
     """The flags that steps of one or two numbers do not prove. It takes no counting."""
+    flags = frozenset(marked(position, FLAG))
+    if not flags:
+        return flags
     deduction = evidence_of(position.without_flags(), open_edges).deduction
     mines = filter(deduction.is_mine, deduction.settled)
-    return frozenset(marked(position, FLAG)).difference(mines)
+    return flags.difference(mines)
