@@ -94,12 +94,18 @@ def game_answers(record):
     }
 
 
-def inputs(folder=PINNED):
+def cases(file):
+    """By name, the fields of each input in the file."""
+    lines = (PINNED / file).read_text("utf-8").splitlines()
+    return {case.pop("name"): case for case in map(json.loads, lines)}
+
+
+def inputs():
     """By name, a function that gives that input's answers."""
     return {
-        (case := json.loads(line)).pop("name"): partial(answers, **case)
+        name: partial(answers, **fields)
         for file, answers in (("positions.jsonl", position_answers), ("games.jsonl", game_answers))
-        for line in (folder / file).read_text("utf-8").splitlines()
+        for name, fields in cases(file).items()
     }
 
 

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from minescope.site.write import ENGINE
+
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src" / "minescope"
 FOLDERS = re.findall(r"^\| `(\w+)/`", (ROOT / "docs/architecture.md").read_text("utf-8"), re.M)
 LAYERS = [folder for folder in FOLDERS if folder != "web"]  # The page holds no Python.
-ENGINE = LAYERS[: LAYERS.index("coach") + 1]
 PARSE_AND_PICTURE = {"minescope.formats.text.read", "minescope.formats.svg"}
 
 
@@ -68,7 +69,7 @@ def test_no_files_import_each_other_in_a_circle():
     TopologicalSorter({module: imports_of(module) for module in SOURCES}).prepare()
 
 
-@pytest.mark.parametrize("layer", [*ENGINE, "api"])
+@pytest.mark.parametrize("layer", ENGINE)
 def test_the_engine_needs_only_the_standard_library(layer):
     packages = {name.partition(".")[0] for name in imports_in(layer)}
     assert packages - sys.stdlib_module_names == {"minescope"}

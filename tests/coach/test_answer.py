@@ -13,12 +13,12 @@ from minescope import Position, analyse, explain
 from minescope.board.words import percent
 from minescope.coach.answer import Answer
 from minescope.solver import analysis
-from pinning import PINNED, solve, some_cells
+from pinning import cases, solve, some_cells
 
 FLAGGED = "5x2x3\n121HH\nFHHHH\n"
-CASES = [json.loads(line) for line in (PINNED / "positions.jsonl").read_text("utf-8").splitlines()]
+CASES = cases("positions.jsonl")
 # A tangle is left out because the two have different budgets, and `solve` has no start rule.
-CASES = [case for case in CASES if case["name"] != "tangle" and "start" not in case]
+COMPARABLE = [name for name in CASES if name != "tangle" and "start" not in CASES[name]]
 
 
 def solved(position, *options, **fields):
@@ -62,11 +62,11 @@ def assert_both_agree(position, cells, **fields):
     assert page("write", format="svg")["text"] == drawn
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
-def test_the_page_and_the_command_line_agree_on_the_pinned_positions(case):
-    position = Position.parse(case["position"])
+@pytest.mark.parametrize("name", COMPARABLE)
+def test_the_page_and_the_command_line_agree_on_the_pinned_positions(name):
+    position = Position.parse(CASES[name]["position"])
     cells = some_cells(position, "H", 2) + some_cells(position, "F", 2)
-    assert_both_agree(cells=cells, **{key: case[key] for key in case.keys() - {"name"}})
+    assert_both_agree(cells=cells, **CASES[name])
 
 
 @given(brute.positions() | brute.grids(), st.sets(st.sampled_from(["top", "right"])), st.booleans())
