@@ -54,8 +54,8 @@ def test_two_other_numbers_are_an_overlap():
 
 def test_a_step_can_rest_on_a_mine_that_was_never_flagged():
     assert explain(board("1H1H"), 0, 3).text == (
-        "First, the 1 at row 1, column 1 has only 1 neighbour that can hold a mine, so row 1, "
-        "column 2 is a mine. Now the 1 at row 1, column 3 already has its mine, so row 1, "
+        "The 1 at row 1, column 1 has only 1 neighbour that can hold a mine, so row 1, "
+        "column 2 is a mine. The 1 at row 1, column 3 already has its mine, so row 1, "
         "column 4 is safe."
     )
 
@@ -78,7 +78,7 @@ def test_the_counter_is_named_when_it_settles_a_cell():
     position = board("H1HHH HHHHH HHH1H", 1)
     centre, corner = explain(position, 1, 2), explain(position, 2, 0)
     assert (centre.is_mine, centre.uses_counter, len(centre.clues)) == (True, True, 2)
-    assert "would take at least 2 mines" in centre.text
+    assert "holds at least 2 mines, but only 1 is left" in centre.text
     assert (corner.is_mine, corner.uses_counter, len(corner.clues)) == (False, True, 1)
 
 

@@ -1,14 +1,16 @@
 from dataclasses import replace
 from itertools import combinations
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from brute import cells_of, grids, layouts, positions
 from minescope import analyse
+from minescope.board.edges import CLOSED
 from minescope.board.position import with_covered
 from minescope.proofs.diagnosis import diagnose
-from minescope.proofs.flags import unproven_flags
+from minescope.solver.analysis import analysis_of, unproven_flags
+from minescope.solver.budget import FULL
 from sketch import board
 
 
@@ -54,15 +56,19 @@ def test_when_flags_are_not_the_cause_the_numbers_or_the_total_are_named(positio
 
 @given(flagged_at_random())
 def test_a_flag_is_unproven_unless_every_layout_has_its_mine(position):
+    assume(fitting(position))
     always = frozenset.intersection(*fitting(position.without_flags()))
-    assert unproven_flags(position) == set(cells_of(position, "F")) - always
+    assert (
+        unproven_flags(analysis_of(position, CLOSED, FULL)) == set(cells_of(position, "F")) - always
+    )
 
 
 def test_a_wrong_flag_is_named():
-    assert diagnose(board("121 HFH", 2)) == (
+    assert diagnose(board("121 HFH", 2))[:4] == (
         "A flag must be wrong. Removing the flag at row 2, column 2 makes the position possible.",
         {(1, 1)},
         set(),
+        CLOSED,
     )
 
 

@@ -3,6 +3,7 @@ from hypothesis import given
 
 from brute import cells_of, layouts, positions
 from minescope import Contradiction, analyse, explain
+from minescope.board.position import with_covered
 from minescope.proofs.describe import describe
 from minescope.proofs.explain import easiest_in
 from minescope.solver.budget import FULL
@@ -11,6 +12,13 @@ from sketch import board
 
 def easiest(position):
     return easiest_in(analyse(position), FULL)
+
+
+def plainest_proof(position, row, col):
+    """With only the flags that the numbers prove, if those are enough."""
+    always = frozenset.intersection(*layouts(position.without_flags()))
+    firm = with_covered(position, set(cells_of(position, "F")) - always)
+    return explain(firm, row, col) or explain(position, row, col)
 
 
 def said(rows, mines, row, col):
@@ -25,7 +33,7 @@ def test_a_hint_is_a_safe_cell_else_a_mine_else_nothing(position):
     hint = easiest(position)
     if safe or mines:
         assert (hint.row, hint.col) in (safe or mines)
-        assert hint == explain(position, hint.row, hint.col)
+        assert hint == plainest_proof(position, hint.row, hint.col)
     else:
         assert hint is None
 
@@ -44,10 +52,10 @@ def test_an_impossible_position_gets_no_hint():
 def test_every_covered_cell_is_described_by_its_proof_or_its_clues(position):
     analysis = analyse(position)
     for row, col in cells_of(position, "H"):
-        text, clues = describe(analysis, row, col)
+        text, clues, _ = describe(analysis, row, col)
         numbers = cells_of(position, "012345678")
         beside = {(r, c) for r, c in numbers if max(abs(r - row), abs(c - col)) == 1}
-        if proof := explain(position, row, col):
+        if proof := plainest_proof(position, row, col):
             assert (text, clues) == (proof.text, proof.clues)
         else:
             assert beside <= clues <= set(numbers)
@@ -65,7 +73,7 @@ def test_a_true_fifty_fifty_is_told_from_an_even_chance():
 
 
 def test_safe_cells_come_before_a_true_fifty_fifty():
-    assert "once the proven-safe cells are open" in said("HH 11 00 0H", 1, 0, 0)
+    assert "once the safe cells are open" in said("HH 11 00 0H", 1, 0, 0)
 
 
 def test_an_estimate_is_worded_as_one():

@@ -4,7 +4,11 @@ from hypothesis import given, settings
 
 import brute
 from minescope import Position, analyse
-from minescope.solver.fifty_fifty import fifty_fifties
+from minescope.solver.analysis import knowledge_of
+from minescope.solver.budget import FULL, Meter
+from minescope.solver.deduce import settled_odds
+from minescope.solver.fifty_fifty import fifty_fifties, true_fifty_fifties
+from minescope.solver.what_if import WhatIf
 
 
 def groups(text, mines):
@@ -69,3 +73,11 @@ def test_taking_one_first_loses_nothing(position):
     wins = {cell: brute.wins_by_opening(cell, layouts, covered) for cell in covered}
     for group in fifty_fifties(analyse(position)):
         assert max(wins[cell] for cell in group) == max(wins.values())
+
+
+@given(brute.positions(max_side=6, max_covered=14))
+def test_the_quick_test_loses_no_fifty_fifty(position):
+    odds = settled_odds(knowledge_of(position), position.mines, FULL)
+    groups = true_fifty_fifties(WhatIf(odds, Meter(FULL)))
+    cells = [tuple(divmod(cell, position.width) for cell in group) for group in groups]
+    assert fifty_fifties(analyse(position)) == cells

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from minescope.board.errors import UnreadableBoard
+from minescope.board.words import listed
 
 OpenEdges = frozenset[str]
 
@@ -18,3 +19,11 @@ def parse_edges(sides: Iterable[str]) -> OpenEdges:
         if str(name).lower() not in SIDES:
             raise UnreadableBoard(f"Open edges are top, bottom, left or right, not {name!r:.40}.")
     return frozenset(name.lower() for name in names)
+
+
+def in_order(edges: OpenEdges) -> list[str]:
+    return [side for side in SIDES if side in edges]
+
+
+def name_sides(edges: OpenEdges) -> str:
+    return listed(in_order(edges))

@@ -1,7 +1,7 @@
 """The rules of play."""
 
-import secrets
 from operator import index as as_int
+from random import SystemRandom
 from typing import Literal
 
 from minescope.board.errors import UnreadableBoard
@@ -26,7 +26,7 @@ class Game:
         self, width: int, height: int, mines: int, seed: int | None = None, start: Start = "classic"
     ) -> None:
         self._level = Level(as_int(width), as_int(height), as_int(mines))
-        self._seed = secrets.randbelow(10**9) if seed is None else as_int(seed)
+        self._seed = SystemRandom().randrange(10**9) if seed is None else as_int(seed)
         self._start = start
         check_deal(self._level, self._seed, start)
         self._neighbours = neighbours(self._level.width, self._level.height)
@@ -97,6 +97,12 @@ class Game:
         if changed:
             self._moves.append((action, row, col))
         return changed
+
+    def _copy(self) -> "Game":
+        twin = object.__new__(Game)
+        vars(twin).update(vars(self))
+        twin._marks, twin._exploded, twin._moves = self._marks[:], self._exploded[:], self._moves[:]
+        return twin
 
     def _open(self, cell: int) -> bool:
         if self._marks[cell] != COVERED:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from operator import index as as_int
-from typing import Final
+from typing import Any, Final
 
+from minescope.board.arrays import array_interface, codes_of, marks_of
 from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import Cell, check_size, index_of
 from minescope.board.words import cell_name
@@ -13,6 +14,7 @@ from minescope.board.words import cell_name
 COVERED: Final = "H"
 FLAG: Final = "F"
 
+_MARKS: Final = b"012345678HF"
 _NOT_A_MARK = re.compile(r"[^0-8HF]")
 
 
@@ -40,7 +42,9 @@ class Position:
             raise UnreadableBoard(
                 f"A {self.width}×{self.height} board has {size} cells, not {len(self.cells)}."
             )
-        if stray := _NOT_A_MARK.search(self.cells):
+        # Deleting the marks is many times quicker than the search, which then names what is left.
+        is_plain = self.cells.isascii() and not self.cells.encode().translate(None, _MARKS)
+        if not is_plain and (stray := _NOT_A_MARK.search(self.cells)):
             where = cell_name(*divmod(stray.start(), self.width))
             raise UnreadableBoard(f"The mark {stray[0]!r} at {where} is not H, F or 0 to 8.")
         if self.mines is not None and not 0 <= self.mines <= size:
@@ -55,6 +59,16 @@ class Position:
         from minescope.formats.text.read import read_position  # The reader builds on this module.
 
         return read_position(text, mines, left)
+
+    @classmethod
+    def from_array(cls, array: Any, mines: int | None) -> "Position":
+        """Read an array, or a list of rows: 0 to 8 for an open cell, -1 covered and -2 flagged."""
+        rows = marks_of(array)
+        return cls(len(rows[0]), len(rows), mines, "".join(rows))
+
+    @property
+    def __array_interface__(self) -> dict[str, object]:
+        return array_interface(codes_of(self.cells), "i1", self.width, self.height)
 
     @property
     def rows(self) -> list[str]:
@@ -81,9 +95,9 @@ class Position:
         return f"Position.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        from minescope.formats.svg import svg  # The picture builds on this module.
+        from minescope.formats.svg import position_svg  # The picture builds on this module.
 
-        return svg(self)
+        return position_svg(self)
 
 
 def with_covered(position: Position, cells: Iterable[Cell]) -> Position:

@@ -19,6 +19,11 @@ def is_undecided(clue: Clue) -> bool:
     return 0 < clue.mines < len(clue.cells)
 
 
+def is_full(clue: Clue) -> bool:
+    """Whether all of its cells are mines. Most numbers on a board with no flags are like this."""
+    return clue.mines == len(clue.cells)
+
+
 def supposing(cell: Cell, is_mine: bool) -> Clue:
     """A claim about one cell, in the form of a clue."""
     return Clue(cell, frozenset([cell]), int(is_mine))
@@ -28,18 +33,11 @@ def cells_under(clues: Iterable[Clue]) -> set[Cell]:
     return {cell for clue in clues for cell in clue.cells}
 
 
-class ClueGraph:
+class LinkedClues:
     """Clues, found by the cells that they touch."""
 
-    def __init__(self, clues: Iterable[Clue]) -> None:
-        self.clues = list(clues)
-        self._touching: dict[Cell, list[Clue]] = {}
-        for clue in self.clues:
-            for cell in clue.cells:
-                self._touching.setdefault(cell, []).append(clue)
-
     def touching(self, cell: Cell) -> list[Clue]:
-        return self._touching.get(cell, [])
+        raise NotImplementedError
 
     def touching_any(self, cells: Iterable[Cell]) -> list[Clue]:
         """The clues that touch any of the cells, in reading order."""
@@ -58,6 +56,20 @@ class ClueGraph:
     def component(self, cell: Cell) -> list[Clue]:
         """Every clue linked to a cell, nearest first."""
         return [clue for ring in self.rings(cell) for clue in ring]
+
+
+class ClueGraph(LinkedClues):
+    """Some given clues."""
+
+    def __init__(self, clues: Iterable[Clue]) -> None:
+        self.clues = list(clues)
+        self._touching: dict[Cell, list[Clue]] = {}
+        for clue in self.clues:
+            for cell in clue.cells:
+                self._touching.setdefault(cell, []).append(clue)
+
+    def touching(self, cell: Cell) -> list[Clue]:
+        return self._touching.get(cell, [])
 
     def components(self) -> list[list[Clue]]:
         """The clues in groups that share no cell."""

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from sys import maxsize
 from typing import NamedTuple
 
 from minescope.board.grid import Cell
@@ -25,10 +26,12 @@ class Deduction:
     """All that follows from some clues by reading one number, or comparing two.
 
     A number that has all its mines makes its other cells safe. One that has just enough cells for
-    its mines makes them all mines. Those are the two *simple rules*.
+    its mines makes them all mines. Those are the two *simple rules*. The reasoning stops early once
+    it has taken `safe_steps` steps that find safe cells.
     """
 
-    def __init__(self, clues: Iterable[Clue]) -> None:
+    def __init__(self, clues: Iterable[Clue], safe_steps: int = maxsize) -> None:
+        self._wanted = safe_steps
         self._graph = ClueGraph(clues)
         self._given = {clue.at: clue for clue in self._graph.clues}
         self.reduced = dict(self._given)
@@ -81,7 +84,7 @@ class Deduction:
 
     def _run(self) -> None:
         """Two numbers are compared only when no single number has anything left to say."""
-        while not self.clashed and (self._to_read or self._to_compare):
+        while not self.clashed and self._wanted > 0 and (self._to_read or self._to_compare):
             if self._to_read:
                 self._read(self.reduced[self._to_read.popleft()])
             else:
@@ -122,6 +125,7 @@ class Deduction:
         for cell in cells:
             self.settled[cell] = len(self.steps)
         self.steps.append(Step(clues, cells, is_mine))
+        self._wanted -= 0 if is_mine else 1
         for given in self._graph.touching_any(cells):
             clue = self.reduced[given.at]
             rest = clue.cells - cells

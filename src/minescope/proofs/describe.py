@@ -4,11 +4,12 @@ from math import isclose
 from typing import NamedTuple
 
 from minescope.board.grid import Cell
-from minescope.board.words import cell_name, counted, percent
+from minescope.board.words import cell_name, counted, name_places, percent
 from minescope.proofs.clues import Clue, ClueGraph
 from minescope.proofs.evidence import evidence_in
 from minescope.proofs.explain import prove
-from minescope.proofs.phrases import capital, name_numbers, name_places
+from minescope.proofs.phrases import capital, name_numbers
+from minescope.proofs.proof import Proof
 from minescope.solver.analysis import Analysis, risks_of
 from minescope.solver.budget import FULL
 from minescope.solver.fifty_fifty import fifty_fifties
@@ -17,6 +18,7 @@ from minescope.solver.fifty_fifty import fifty_fifties
 class Description(NamedTuple):
     text: str
     clues: frozenset[Cell]  # The numbers to light up.
+    proof: Proof | None = None
 
 
 def describe(analysis: Analysis, row: int, col: int, *, budget: int = FULL) -> Description:
@@ -26,7 +28,7 @@ def describe(analysis: Analysis, row: int, col: int, *, budget: int = FULL) -> D
     chance = analysis.probability(row, col)
     assert chance is not None
     if proof := prove(analysis, cell, budget):
-        return Description(proof.text, proof.clues)
+        return Description(proof.text, proof.clues, proof)
 
     if analysis.exact:
         opening = f"{name} has a mine risk of {percent(chance, 1)}."
@@ -76,7 +78,7 @@ def _reliance(analysis: Analysis, cell: Cell) -> tuple[frozenset[Cell], str]:
     proven = analysis.safe | analysis.proven_mines
     graph = ClueGraph(
         Clue(clue.at, clue.cells - proven, clue.mines - len(clue.cells & analysis.proven_mines))
-        for clue in evidence.deduction.reduced.values()
+        for clue in evidence.deduction_at(cell).reduced.values()
     )
     linked = frozenset(clue.at for clue in graph.component(cell))
     touching = [clue.at for clue in graph.touching(cell)]
@@ -91,10 +93,26 @@ def _even_chance(analysis: Analysis, cell: Cell, chance: float) -> str:
         return ""
     for cells in fifty_fifties(analysis):
         if cell in cells:
-            when = "once the proven-safe cells are open" if analysis.safe else "now"
+            when = "once the safe cells are open" if analysis.safe else "now"
             return (
                 f"It is a true 50/50 with {name_places(set(cells) - {cell})}: no later number and "
                 f"no mine count can settle it. Waiting gains nothing, so take it {when}, before "
                 "any other guess."
             )
     return "More play may settle this even chance, so clear the rest of the board first."
+
+
+def loss_text(exploded: Cell | None, analysis: Analysis) -> str:
+    """The answer to "could I have known?", given the analysis of the position that was read."""
+    text = "The picture shows a lost game, so this is the position before the fatal click"
+    text += f", at {cell_name(*exploded)}." if exploded else "."
+    if exploded in analysis.safe - analysis.conditional:
+        return f"{text} That cell comes out as safe, so a cell, an edge or the total was misread."
+    if exploded in analysis.proven_mines - analysis.conditional:
+        text += " That cell was a proven mine."
+    if not (safe := analysis.safe - analysis.conditional):
+        return f"{text} No cell was proven safe."
+    count, first = len(safe), cell_name(*min(safe))
+    if count == 1:
+        return f"{text} A cell was proven safe: {first}."
+    return f"{text} {count:,} cells were proven safe, such as {first}."

@@ -1,35 +1,40 @@
-"""Why a position is impossible: its flags, its numbers or its mine total."""
+"""Why a position is impossible: its edges, its flags, its numbers or its mine total."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain, combinations
 from typing import Final, NamedTuple
 
-from minescope.board.edges import CLOSED, OpenEdges
-from minescope.board.errors import NUMBERS_CLASH, TOTAL_CLASHES, Contradiction
+from minescope.board.edges import CLOSED, SIDES, OpenEdges, name_sides
+from minescope.board.errors import Contradiction
 from minescope.board.grid import Cell
 from minescope.board.position import FLAG, Position, with_covered
-from minescope.board.words import counted
+from minescope.board.scan import marked
+from minescope.board.words import counted, name_flags
 from minescope.proofs.clues import Clue, ClueGraph, cells_under
-from minescope.proofs.evidence import Evidence, evidence_of, marked
-from minescope.proofs.phrases import capital, name_numbers, name_places
-from minescope.proofs.search import local_core, totals_over, with_supports
-from minescope.proofs.totals import BoundedCounter, members, solver_components
+from minescope.proofs.evidence import Evidence, evidence_of
+from minescope.proofs.flag_repair import fewest_to_lift
+from minescope.proofs.phrases import capital, name_numbers, step, the_flags
+from minescope.proofs.proof import ProofStep
+from minescope.proofs.search import forcing_clues, local_core, totals_over, with_supports
+from minescope.proofs.totals import BoundedCounter, members
+from minescope.proofs.wording import Goal, argue, argue_clash
 from minescope.solver.analysis import analysis_of
 from minescope.solver.budget import FULL, Meter, OverBudget
-from minescope.solver.component import Component
-from minescope.solver.counting import circuit_of
 
 # Each clash that is cleared one at a time costs a reading of the whole board.
 _MOST_CLASHES: Final = 12
 
-# For each number of mines that some cells can hold, the fewest flags to lift: one bit for each.
-_Repairs = dict[int, int]
-
-_JOIN_WORK: Final = 2
+# Up to sixteen choices of open edges are tried, so each gets a share of the budget.
+_EDGE_TRIAL_SHARE: Final = 16
 
 
 class Diagnosis(NamedTuple):
     text: str
     flags: frozenset[Cell] = frozenset()  # Removing these makes the position possible.
     clues: frozenset[Cell] = frozenset()  # Numbers that clash whatever the flags.
+    edges: OpenEdges = CLOSED  # Opening these as well makes it possible.
+    steps: tuple[ProofStep, ...] = ()  # How the flags or the numbers lead to a clash.
 
 
 def diagnose(
@@ -37,42 +42,89 @@ def diagnose(
 ) -> Diagnosis:
     """Why no layout fits.
 
-    Flags are blamed first: the fewest whose removal mends the position. If the numbers clash even
-    with no flags, those numbers are blamed. If they do not, it is the mine total.
+    A board with no total is most likely part of a larger one, so its edges are blamed first. Next
+    come the flags: the fewest whose removal mends the position. If the numbers clash even with no
+    flags, those numbers are blamed. If they do not, it is the mine total.
     """
+    diagnosis = _blame(position, open_edges, budget)
+    if position.mines is not None and not diagnosis.clues:
+        return diagnosis
+    if not (edges := _edges_to_open(replace(position, mines=None), open_edges, budget)):
+        return diagnosis
+    sides = name_sides(edges)
+    if position.mines is not None:
+        offer = (
+            f"If this is part of a larger board, it fits with the {sides} open. "
+            "As a whole board, it has no layout."
+        )
+        return diagnosis._replace(text=f"{offer} {diagnosis.text}", edges=edges)
+    offer = f"No layout fits with a wall at the {sides}, but one fits if the board goes on there."
+    if not diagnosis.flags:
+        return Diagnosis(offer, edges=edges)
+    otherwise = diagnosis.text[0].lower() + diagnosis.text[1:]
+    return diagnosis._replace(text=f"{offer} If it does not, {otherwise}", edges=edges)
+
+
+def _edges_to_open(position: Position, open_edges: OpenEdges, budget: int) -> OpenEdges:
+    """Every wall that is among the fewest whose opening gives a layout. Empty if none would."""
+    walls = [side for side in SIDES if side not in open_edges]
+
+    def fits(sides: Iterable[str]) -> bool:
+        return _seems_possible(position, open_edges.union(sides), budget // _EDGE_TRIAL_SHARE)
+
+    if not walls or not fits(walls) or fits([]):
+        return CLOSED
+    enough = (list(filter(fits, combinations(walls, count))) for count in range(1, len(walls) + 1))
+    return frozenset(chain(*next(filter(None, enough))))
+
+
+def _blame(position: Position, open_edges: OpenEdges, budget: int) -> Diagnosis:
     bare = evidence_of(position.without_flags(), open_edges)
     try:
-        flags = _fewest_to_lift(bare, marked(position, FLAG), Meter(budget))
+        flags = fewest_to_lift(bare, marked(position, FLAG), Meter(budget))
     except Contradiction:
         return _blame_numbers(bare, BoundedCounter(budget))
     except OverBudget:
         return _suspect_flags(position, open_edges, budget)
     if not flags:
         return Diagnosis("The numbers, the flags and the mine total all agree.")
-    return Diagnosis(_blame_flags(bare, flags), flags)
-
-
-def _name_flags(flags: frozenset[Cell]) -> str:
-    return f"the {'flag' if len(flags) == 1 else 'flags'} at {name_places(flags)}"
-
-
-def _blame_flags(bare: Evidence, flags: frozenset[Cell]) -> str:
     wrong = "A flag" if len(flags) == 1 else f"At least {len(flags):,} flags"
-    text = f"{wrong} must be wrong. Removing {_name_flags(flags)} makes the position possible."
-    if all(flag in bare.deduction.settled for flag in flags):
-        return text
-    return f"{text} That is the smallest repair, though the real mistake may lie elsewhere."
+    text = f"{wrong} must be wrong. Removing the {name_flags(flags)} makes the position possible."
+    if not all(flag in bare.deduction.settled for flag in flags):
+        text += " That is the smallest repair, though the real mistake may lie elsewhere."
+    return Diagnosis(text, flags, steps=_show_wrong(position, open_edges, flags, budget))
+
+
+def _show_wrong(
+    position: Position, edges: OpenEdges, flags: frozenset[Cell], budget: int
+) -> tuple[ProofStep, ...]:
+    """The proof that one of the flags is on a safe cell, or else the clash that they lead to."""
+    bare = evidence_of(position.without_flags(), edges)
+    if disproved := flags.intersection(bare.deduction.settled):
+        cell = min(disproved)
+        clues = forcing_clues(bare, cell, False, BoundedCounter(budget))
+        proof = argue(bare, clues, Goal(cell, False, frozenset(), False))
+        return *proof.steps, step("so ", the_flags([cell]), " is wrong")
+    evidence = evidence_of(position, edges)
+    if clues := _clashing(evidence, BoundedCounter(budget)):
+        suspects = evidence.flags_around(clue.at for clue in clues)
+        clash = argue_clash(evidence, clues)
+    else:
+        suspects = frozenset(marked(position, FLAG))
+        total = "" if position.mines is None else f" and a total of {position.mines:,}"
+        clash = [step(f"then no way of placing mines fits the numbers{total}")]
+    trusted = step("take ", the_flags(suspects or flags), " to be right")
+    return trusted, *clash, step("so a flag is wrong. Removing ", the_flags(flags), " is enough")
 
 
 def _blame_numbers(bare: Evidence, counting: BoundedCounter) -> Diagnosis:
-    clues = frozenset(clue.at for clue in _clashing(bare, counting))
+    clashing = _clashing(bare, counting)
+    if not (clues := frozenset(clue.at for clue in clashing)):
+        return Diagnosis(_blame_total(bare, counting))
+    text = f"No layout of mines fits {name_numbers(bare, clues)} together."
     if len(clues) == 1:
         text = f"{capital(name_numbers(bare, clues))} has too few covered neighbours for its mines."
-    elif clues:
-        text = f"No layout of mines fits {name_numbers(bare, clues)} together."
-    else:
-        text = _blame_total(bare, counting)
-    return Diagnosis(text, clues=clues)
+    return Diagnosis(text, clues=clues, steps=tuple(argue_clash(bare, clashing)))
 
 
 def _blame_total(bare: Evidence, counting: BoundedCounter) -> str:
@@ -102,7 +154,7 @@ def _clashing(evidence: Evidence, counting: BoundedCounter) -> list[Clue]:
         return local_core(evidence.clues_of(deduction.steps_to_clash()), [], counting)
     for component in sorted(ClueGraph(deduction.reduced.values()).components(), key=len):
         if not counting.totals(component):
-            clues = with_supports(evidence, local_core(component, [], counting))
+            clues = with_supports(evidence, deduction, local_core(component, [], counting))
             return local_core(clues, [], counting)
     return []
 
@@ -114,14 +166,14 @@ def _suspect_flags(position: Position, edges: OpenEdges, budget: int) -> Diagnos
     beside: frozenset[Cell] = frozenset()
     counting = BoundedCounter(budget // 4)
     for _ in range(_MOST_CLASHES):
-        clashing = _clashing(Evidence(with_covered(position, beside), edges), counting)
+        clashing = _clashing(evidence_of(with_covered(position, beside), edges), counting)
         if not clashing:
             break
-        beside |= every & cells_under(bare.clues[clue.at] for clue in clashing)
+        beside |= every & cells_under(bare.clue(clue.at) for clue in clashing)
     for flags in (beside, every):
         if flags and _seems_possible(with_covered(position, flags), edges, budget):
             text = (
-                f"A flag must be wrong. With {_name_flags(flags)} removed, no clash is found. "
+                f"A flag must be wrong. With the {name_flags(flags)} removed, no clash is found. "
                 "The board is too tangled to be sure that this is the smallest repair."
             )
             return Diagnosis(text, flags)
@@ -134,74 +186,3 @@ def _seems_possible(position: Position, edges: OpenEdges, budget: int) -> bool:
     except Contradiction:
         return False
     return True
-
-
-def _fewest_to_lift(bare: Evidence, flags: list[Cell], meter: Meter) -> frozenset[Cell]:
-    """A smallest set of `flags` without which a layout fits. `bare` is the position with none.
-
-    Each layout of `bare` is charged for the flags that it leaves without a mine. The solver's
-    circuits are walked as for counting, but keeping the cheapest layout instead of adding them up.
-    Raises Contradiction when lifting every flag is not enough, and OverBudget.
-    """
-    if bare.deduction.clashed:
-        raise Contradiction(NUMBERS_CLASH)
-    repairs = _frontier_repairs(bare, flags, meter)
-    total = bare.position.mines
-    if total is None:
-        choices = list(repairs.values())
-    else:
-        touched = cells_under(bare.clues.values())
-        inside = [at for at, flag in enumerate(flags) if flag not in touched]
-        interior = _box_repairs(len(bare.covered) - len(touched), inside)
-        choices = [
-            lifted | interior[total - mines]
-            for mines, lifted in repairs.items()
-            if 0 <= total - mines < len(interior)
-        ]
-    if not choices:
-        raise Contradiction(TOTAL_CLASHES)
-    fewest = min(choices, key=int.bit_count)
-    return frozenset(flag for at, flag in enumerate(flags) if fewest >> at & 1)
-
-
-def _frontier_repairs(bare: Evidence, flags: list[Cell], meter: Meter) -> _Repairs:
-    deduction = bare.deduction
-    mines = {cell for cell in deduction.settled if deduction.is_mine(cell)}
-    disproved = [at for at, f in enumerate(flags) if f in deduction.settled and f not in mines]
-    repairs = {len(mines): sum(1 << at for at in disproved)}
-    for component in solver_components(list(deduction.reduced.values()), flags):
-        before, repairs = repairs, {}
-        _join_into(repairs, before, _component_repairs(component, len(flags), meter), meter)
-    return repairs
-
-
-def _box_repairs(size: int, flags: list[int]) -> list[int]:
-    """By mines in a box, the flags that get none."""
-    lifted = [0] * (size + 1)
-    for mines in reversed(range(len(flags))):
-        lifted[mines] = lifted[mines + 1] | 1 << flags[mines]
-    return lifted
-
-
-def _component_repairs(component: Component, flags: int, meter: Meter) -> _Repairs:
-    circuit = circuit_of(component, meter)
-    circuit.prune()
-    nodes: list[_Repairs] = [{0: 0}]
-    for box in component.boxes:
-        lifted = _box_repairs(len(box.cells), [cell for cell in box.cells if cell < flags])
-        nodes += [{mines: some} for mines, some in enumerate(lifted)]
-    nodes += [{} for _ in range(len(circuit.total) - len(nodes))]
-    for at in range(0, len(circuit.edges), 3):
-        node, left, right = circuit.edges[at : at + 3]
-        _join_into(nodes[node], nodes[left], nodes[right], meter)
-    return nodes[circuit.root]
-
-
-def _join_into(repairs: _Repairs, one: _Repairs, other: _Repairs, meter: Meter) -> None:
-    meter.charge(len(one) * len(other) * _JOIN_WORK)
-    for mines, lifted in one.items():
-        for more_mines, more_lifted in other.items():
-            both = lifted | more_lifted
-            known = repairs.get(mines + more_mines)
-            if known is None or both.bit_count() < known.bit_count():
-                repairs[mines + more_mines] = both

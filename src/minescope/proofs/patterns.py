@@ -1,6 +1,7 @@
 """The named patterns: neighbouring numbers in a line, by the mines that each still needs."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from functools import cache
 from typing import Final, NamedTuple
 
 from minescope.board.grid import Cell
@@ -29,12 +30,20 @@ def patterns_through(evidence: Evidence, at: Cell) -> list[Pattern]:
     Numbers are reduced by their flags, and then also by the unflagged mines that a single number
     gives away, so that a player who does not flag sees the same patterns.
     """
-    found: set[Pattern] = set()
-    for down, across in ((0, 1), (1, 0)):
-        line = [(at[0] + down * n, at[1] + across * n) for n in range(-_REACH, _REACH + 1)]
-        clues = [evidence.clues.get(cell) for cell in line]
-        found.update(_matches(line, clues))
-        found.update(_matches(line, [clue and _less_plain_mines(evidence, clue) for clue in clues]))
+    row, col = at
+    middle = _needs(evidence, row, col)
+    found: list[Pattern] = []
+    for reduced in (0, 1):
+        if middle[reduced] not in (1, 2):
+            continue
+        for down, across in ((0, 1), (1, 0)):
+            before = _run(evidence, at, -down, -across, reduced)
+            needs = f"{before[::-1]}{middle[reduced]}{_run(evidence, at, down, across, reduced)}"
+            for name, first, length in _matches(needs, len(before)):
+                places = range(first, first + length)
+                pattern = Pattern(name, tuple([(row + down * n, col + across * n) for n in places]))
+                if pattern not in found:
+                    found.append(pattern)
     return sorted(found, key=lambda pattern: (-len(pattern.clues), pattern))
 
 
@@ -53,19 +62,32 @@ def pair_pattern(first: Clue, second: Clue) -> str | None:
     return next((name for name, shape in _SHAPES if apart == 1 and shape == needs), None)
 
 
-def _matches(line: list[Cell], clues: list[Clue | None]) -> Iterator[Pattern]:
-    """The patterns that include the middle of the line."""
-    needs = tuple(clue.mines if clue and is_undecided(clue) else 0 for clue in clues)
-    for name, shape in _SHAPES:
-        for start in range(_REACH + 1 - len(shape), _REACH + 1):
-            if needs[start : start + len(shape)] == shape:
-                yield Pattern(name, tuple(line[start : start + len(shape)]))
+def _run(evidence: Evidence, at: Cell, down: int, across: int, reduced: int) -> str:
+    """The needs of the next numbers in one direction, for as long as they could be in a pattern."""
+    needs = ""
+    for steps in range(1, _REACH + 1):
+        need = _needs(evidence, at[0] + down * steps, at[1] + across * steps)[reduced]
+        if need not in (1, 2):
+            break
+        needs += str(need)
+    return needs
 
 
-def _less_plain_mines(evidence: Evidence, clue: Clue) -> Clue:
-    mines = {
-        cell
-        for cell in clue.cells
-        if any(other.mines == len(other.cells) for other in evidence.graph.touching(cell))
-    }
-    return Clue(clue.at, clue.cells - mines, clue.mines - len(mines))
+@cache
+def _matches(needs: str, middle: int) -> list[tuple[str, int, int]]:
+    """Each pattern that includes the middle: its name, its start from there, and its length."""
+    return [
+        (name, start - middle, len(shape))
+        for name, shape in _SHAPES
+        for start in range(max(middle + 1 - len(shape), 0), middle + 1)
+        if tuple(map(int, needs[start : start + len(shape)])) == shape
+    ]
+
+
+def _needs(evidence: Evidence, row: int, col: int) -> list[int]:
+    """A number's mines, and those less its plain ones. Each is 0 if it leaves no choice."""
+    clue = evidence.clue_if_any(row, col)
+    if clue is None or not is_undecided(clue):
+        return [0, 0]
+    plain = len([cell for cell in clue.cells if evidence.is_plain_mine(cell)])
+    return [clue.mines, max(clue.mines - plain, 0)]

@@ -1,7 +1,7 @@
-"""The public form of a proof."""
+"""The public form of a proof, and of its steps."""
 
-from dataclasses import dataclass
-from typing import Final, Literal
+from dataclasses import dataclass, field
+from typing import Final, Literal, NamedTuple
 
 from minescope.board.grid import Cell
 
@@ -11,7 +11,38 @@ Kind = Literal["number", "pattern", "overlap", "chain", "counter"]
 KINDS: Final[tuple[Kind, ...]] = ("number", "pattern", "overlap", "chain", "counter")
 
 
-@dataclass(frozen=True, slots=True)
+class Mention(NamedTuple):
+    """Some cells in a sentence. Text names them by row and column, and the page points at them."""
+
+    role: str  # How they are drawn: one of `phrases.LOOKS`.
+    cells: frozenset[Cell]
+    named: str = ""
+    pointed: str = ""  # With `{}` for the word that says how they look.
+
+
+Part = str | Mention
+
+
+@dataclass(frozen=True)
+class ProofStep:
+    """One sentence of a proof.
+
+    Attributes:
+        clues: The `(row, col)` of the numbers that it reads.
+        cells: The covered cells that it speaks of.
+        text: The sentence, with rows and columns counted from one.
+    """
+
+    clues: frozenset[Cell]
+    cells: frozenset[Cell]
+    text: str
+    _parts: tuple[Part, ...] = field(default=(), repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
 class Proof:
     """Why one covered cell must be safe, or must be a mine. `minescope.explain` makes these.
 
@@ -25,7 +56,9 @@ class Proof:
             contains the clues. None when there is none, or one number or the counter is the reason.
         kind: The hardest step: `"number"` (one number at a time), `"pattern"`, `"overlap"` (any
             other two numbers compared), `"chain"` (three or more at once) or `"counter"`.
-        text: The argument in plain English, with rows and columns counted from one.
+        text: The argument in plain English, with rows and columns counted from one. It names any
+            flag that it trusts and that the numbers do not prove.
+        steps: The argument a sentence at a time. The last step's `cells` hold the proven cell.
     """
 
     row: int
@@ -36,6 +69,19 @@ class Proof:
     pattern: str | None
     kind: Kind
     text: str
+    steps: tuple[ProofStep, ...] = field(default=(), repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if not self.steps:
+            whole = ProofStep(self.clues, frozenset([(self.row, self.col)]), self.text)
+            object.__setattr__(self, "steps", (whole,))
+
+    def __setstate__(self, state: dict[str, object] | list[object]) -> None:
+        # Release 0.1.0 pickled a list of the fields, and had no steps.
+        if isinstance(state, list):
+            state = dict(zip(self.__dataclass_fields__, state, strict=False))
+        vars(self).update(state)
+        self.__post_init__()
 
     def __str__(self) -> str:
         return self.text

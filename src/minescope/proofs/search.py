@@ -24,49 +24,66 @@ def forcing_clues(
     evidence: Evidence, cell: Cell, is_mine: bool, counting: BoundedCounter
 ) -> list[Clue]:
     """Clues that force a cell without the mine counter, with none spare; or an empty list."""
-    for clue in evidence.graph.touching(cell):
-        if not is_undecided(clue) and (clue.mines > 0) == is_mine:
-            return [clue]
+    if clue := deciding_clue(evidence, cell, is_mine):
+        return [clue]
     opposite = supposing(cell, not is_mine)
     for clues in _candidates(evidence, cell, opposite, counting):
         return local_core(clues, [opposite], counting)
     return []
 
 
+def deciding_clue(evidence: Evidence, cell: Cell, is_mine: bool) -> Clue | None:
+    """The first clue that forces a cell by itself."""
+    for clue in evidence.touching(cell):
+        if not is_undecided(clue) and (clue.mines > 0) == is_mine:
+            return clue
+    return None
+
+
 def _candidates(
     evidence: Evidence, cell: Cell, opposite: Clue, counting: BoundedCounter
 ) -> Iterator[list[Clue]]:
     """Sets of clues that rule out the opposite claim, in the order that a person would try."""
-    touching = evidence.graph.touching(cell)
+    touching = evidence.touching(cell)
     patterns = {each for clue in touching for each in patterns_through(evidence, clue.at)}
     for pattern in sorted(patterns, key=lambda each: (len(each.clues), each)):
-        clues = [evidence.clues[at] for at in pattern.clues]
+        clues = [evidence.clue(at) for at in pattern.clues]
         if not counting.totals([opposite, *clues]):
             yield clues
 
     for clue in touching:
-        for other in evidence.graph.touching_any(clue.cells):
-            if other is not clue and cell in Deduction([clue, other]).settled:
+        for other in evidence.touching_any(clue.cells):
+            if _may_settle(clue, other) and cell in Deduction([clue, other]).settled:
                 yield [clue, other]
 
     near: list[Clue] = []
-    for ring in islice(evidence.graph.rings(cell), _NEAR_RINGS):
+    for ring in islice(evidence.rings(cell), _NEAR_RINGS):
         near += ring
         deduction = Deduction(near)
         if cell in deduction.settled:
             yield evidence.clues_of(deduction.steps_to([cell]))
 
-    if cell in evidence.deduction.settled:
-        yield evidence.clues_of(evidence.deduction.steps_to([cell]))
-    elif clues := _counted(evidence, cell, opposite, counting):
-        yield with_supports(evidence, clues)
+    deduction = evidence.deduction_at(cell)
+    if cell in deduction.settled:
+        yield evidence.clues_of(deduction.steps_to([cell]))
+    elif clues := _counted(deduction, cell, opposite, counting):
+        yield with_supports(evidence, deduction, clues)
+
+
+def _may_settle(one: Clue, other: Clue) -> bool:
+    """A quick test: two clues settle nothing unless one alone does, or one claims the other's."""
+    return one.at != other.at and (
+        not (is_undecided(one) and is_undecided(other))
+        or one.mines - other.mines == len(one.cells - other.cells)
+        or other.mines - one.mines == len(other.cells - one.cells)
+    )
 
 
 def _counted(
-    evidence: Evidence, cell: Cell, opposite: Clue, counting: BoundedCounter
+    deduction: Deduction, cell: Cell, opposite: Clue, counting: BoundedCounter
 ) -> list[Clue]:
     """Reduced clues that rule out the claim, found by counting ever larger neighbourhoods."""
-    component = ClueGraph(evidence.deduction.reduced.values()).component(cell)
+    component = ClueGraph(deduction.reduced.values()).component(cell)
     near: list[Clue] = []
     while len(near) < len(component) and not counting.is_spent:
         near = component[: 2 * len(near) + 4]
@@ -75,10 +92,10 @@ def _counted(
     return []
 
 
-def with_supports(evidence: Evidence, reduced: list[Clue]) -> list[Clue]:
+def with_supports(evidence: Evidence, deduction: Deduction, reduced: list[Clue]) -> list[Clue]:
     """Reduced clues as they stand on the board, and the clues that reduced them."""
-    clues = [evidence.clues[clue.at] for clue in reduced]
-    steps = evidence.deduction.steps_to(cells_under(clues) - cells_under(reduced))
+    clues = [evidence.clue(clue.at) for clue in reduced]
+    steps = deduction.steps_to(cells_under(clues) - cells_under(reduced))
     return list(dict.fromkeys([*clues, *evidence.clues_of(steps)]))
 
 
@@ -135,7 +152,7 @@ def essential_clues(evidence: Evidence) -> list[Clue]:
     """The clues that say all there is to say: those that settle a cell, and those still open."""
     deduction = evidence.deduction
     used = {clue.at for clue in evidence.clues_of(deduction.steps)}
-    return [c for c in evidence.clues.values() if c.at in used or deduction.reduced[c.at].cells]
+    return [c for c in evidence.clues if c.at in used or deduction.reduced[c.at].cells]
 
 
 def totals_over(size: int, clues: list[Clue], counting: BoundedCounter) -> int:

@@ -1,76 +1,159 @@
-"""From the clues that force a cell to a proof in words."""
+"""From the clues that force a cell to a proof in words, a step at a time."""
 
-from typing import Final
+from collections.abc import Callable, Iterable
+from typing import Final, NamedTuple
 
 from minescope.board.grid import Cell
-from minescope.board.words import cell_name, counted, listed
-from minescope.proofs.clues import Clue, cells_under, supposing
+from minescope.board.words import counted, name_places
+from minescope.proofs.clues import Clue, cells_under
 from minescope.proofs.deduction import Deduction, Step
 from minescope.proofs.evidence import Evidence
 from minescope.proofs.patterns import Pattern, largest_pattern, pair_pattern
-from minescope.proofs.phrases import capital, name_cells, name_numbers, name_places, verdict
-from minescope.proofs.proof import KINDS, Kind, Proof
-from minescope.proofs.search import totals_over
-from minescope.proofs.totals import BoundedCounter, members
+from minescope.proofs.phrases import step, the_cells, the_flags, the_numbers, verdict
+from minescope.proofs.proof import KINDS, Kind, Mention, Part, Proof, ProofStep
 
-# A longer run of steps is told by its first and its last few.
-_MOST_TOLD: Final = 5
+# A longer run of reasoning is told by its first and its last few steps. People will walk through
+# more steps on a board than they will read in a paragraph.
+_MOST_IN_TEXT: Final = 5
+_MOST_IN_STEPS: Final = 30
 _LAST_TOLD: Final = 2
 # Trying a cell as the split between two cases costs a reading of every clue.
 _MOST_SPLITS_TRIED: Final = 40
 
+_TITLES: Final[dict[Kind, str]] = {
+    "number": "One number at a time",
+    "pattern": "A pattern",
+    "overlap": "Two numbers overlap",
+    "chain": "Suppose the opposite",
+    "counter": "The mine counter",
+}
+
 _Claims = dict[Cell, bool]  # Whether each of some cells is a mine.
 
 
-def argue(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) -> Proof:
+class Goal(NamedTuple):
+    """What is to be proven."""
+
+    cell: Cell
+    is_mine: bool
+    unproven_flags: frozenset[Cell]  # All those on the board.
+    conditional: bool  # Whether the cell needs any of them.
+
+
+def title(proof: Proof) -> str:
+    return f"The {proof.pattern} pattern" if proof.pattern else _TITLES[proof.kind]
+
+
+def argue(evidence: Evidence, clues: list[Clue], goal: Goal) -> Proof:
     """The proof from clues that force a cell with no help from the mine counter."""
     places = frozenset(clue.at for clue in clues)
     pattern = largest_pattern(evidence, places)
     deduction = Deduction(clues)
-    kind: Kind
-    if cell in deduction.settled:
-        steps = deduction.steps_to([cell])
-        kind = max(map(_step_kind, steps), key=KINDS.index)
-        text = _Narrator(evidence, deduction, name_patterns=pattern is None).forwards(steps)
-    else:
-        kind = "chain"
-        refutation = _refute(evidence, clues, cell, not is_mine)
-        text = f"{refutation} So {cell_name(*cell)} is {verdict(is_mine)}."
-    if pattern is None:
-        return Proof(*cell, is_mine, places, False, None, kind, text)
-    text = f"{_introduce(evidence, pattern)} {text}"
-    return Proof(*cell, is_mine, places, False, pattern.name, "pattern", text)
+    kind: Kind = "chain"
+    if direct := deduction.steps_to([goal.cell]) if goal.cell in deduction.settled else []:
+        kind = max(map(_step_kind, direct), key=KINDS.index)
+
+    def tell(most: int) -> list[ProofStep]:
+        if direct:
+            steps = _Narrator(evidence, deduction, most, pattern is None).tell(direct)
+        else:
+            steps = [*_refute(evidence, clues, goal, most), conclusion(evidence, goal)]
+        if pattern:
+            steps[0] = step(_introduce(evidence, pattern), *steps[0]._parts)
+        return with_condition(steps, goal, goal.unproven_flags & evidence.flags_around(places))
+
+    text, steps = told(tell)
+    name, kind = (pattern.name, "pattern") if pattern else (None, kind)
+    return Proof(*goal.cell, goal.is_mine, places, False, name, kind, text, steps)
 
 
-def _step_kind(step: Step) -> Kind:
-    if len(step.clues) == 1:
+def argue_clash(evidence: Evidence, clues: list[Clue]) -> list[ProofStep]:
+    """Why some clues cannot all hold."""
+    deduction = Deduction(clues)
+    if deduction.clashed:
+        return _Narrator(evidence, deduction, _MOST_IN_STEPS).tell(deduction.steps_to_clash())
+    numbers = the_numbers(evidence, [clue.at for clue in clues], "clash")
+    return [step("no way of placing mines fits ", numbers, " together")]
+
+
+def told(tell: Callable[[int], list[ProofStep]]) -> tuple[str, tuple[ProofStep, ...]]:
+    """A proof's text and its steps. `tell` takes the most steps that one run may have."""
+    steps = tell(_MOST_IN_STEPS)
+    brief = steps if len(steps) <= _MOST_IN_TEXT else tell(_MOST_IN_TEXT)
+    return " ".join(each.text for each in brief), tuple(steps)
+
+
+def conclusion(evidence: Evidence, goal: Goal) -> ProofStep:
+    cell = the_cells(evidence, [goal.cell], _role(goal.is_mine))
+    return step("so ", cell, f" is {verdict(goal.is_mine)}")
+
+
+def supposition(evidence: Evidence, cell: Cell, is_mine: bool) -> list[Part]:
+    return [the_cells(evidence, [cell], _role(is_mine, True)), f" were {verdict(is_mine)}"]
+
+
+def with_condition(steps: list[ProofStep], goal: Goal, flags: frozenset[Cell]) -> list[ProofStep]:
+    """The steps, made to say which of the flags that are not proven they take to be mines."""
+    if not flags:
+        return steps
+    *earlier, last = [each._parts for each in steps]
+    if not goal.conditional:
+        note: list[Part] = [
+            ". This way trusts ",
+            the_flags(flags),
+            ", but the numbers alone prove it too",
+        ]
+        return [*steps[:-1], step(*last, *note)]
+    right: list[Part] = [the_flags(flags), " is right" if len(flags) == 1 else " are right"]
+    if earlier:
+        earlier[0] = ("say that ", *right, ". ", *earlier[0])
+    return [step(*map(_hedged, parts)) for parts in [*earlier, (*last, " if ", *right)]]
+
+
+def _hedged(part: Part) -> Part:
+    if isinstance(part, Mention) and part.role in ("safe", "mine"):
+        return part._replace(role=f"if-{part.role}")
+    return part
+
+
+def _role(is_mine: bool, supposed: bool = False) -> str:
+    return "if-" * supposed + ("mine" if is_mine else "safe")
+
+
+def _step_kind(reasoning: Step) -> Kind:
+    if len(reasoning.clues) == 1:
         return "number"
-    return "pattern" if pair_pattern(*step.clues) else "overlap"
+    return "pattern" if pair_pattern(*reasoning.clues) else "overlap"
 
 
-def _refute(evidence: Evidence, clues: list[Clue], cell: Cell, is_mine: bool) -> str:
-    """Why a claim cannot hold: it leads to a clash, or does so whichever way another cell goes."""
-    claim = {cell: is_mine}
-    if text := _clash_from(evidence, clues, claim):
-        return text
+def _introduce(evidence: Evidence, pattern: Pattern) -> Mention:
+    """For the text alone: the page has the pattern's name as its title."""
+    shown = "-".join(evidence.position[at] for at in pattern.clues)
+    name, where = f"the {pattern.name} pattern", name_places(pattern.clues)
+    text = f"This is {name}, at {where}. "
+    if pattern.name not in (shown, shown[::-1]):
+        text = f"Less the mines already known, the {shown} at {where} is {name}. "
+    return Mention("lit", frozenset(pattern.clues), text)
+
+
+def _refute(evidence: Evidence, clues: list[Clue], goal: Goal, most: int) -> list[ProofStep]:
+    """Why the opposite cannot hold: it clashes, or does so whichever way another cell goes."""
+
+    def to_clash(claims: _Claims) -> list[ProofStep]:
+        deduction = _supposing(clues, claims)
+        return _Narrator(evidence, deduction, most).to_clash(claims) if deduction.clashed else []
+
+    claim = {goal.cell: not goal.is_mine}
+    if steps := to_clash(claim):
+        return steps
     undecided = cells_under(_supposing(clues, claim).reduced.values())
     for other in sorted(filter(evidence.is_on_board, undecided))[:_MOST_SPLITS_TRIED]:
-        cases = [_clash_from(evidence, clues, claim | {other: mine}) for mine in (True, False)]
-        if all(cases):
-            return f"Take {cell_name(*other)} both ways. {' '.join(cases)}"
-    numbers = name_numbers(evidence, [clue.at for clue in clues])
-    return (
-        f"Take {numbers} together. No way of placing their mines fits them all if "
-        f"{cell_name(*cell)} is {verdict(is_mine)}."
-    )
-
-
-def _clash_from(evidence: Evidence, clues: list[Clue], claims: _Claims) -> str:
-    """The steps from some claims to a clash. Empty when they lead to none."""
-    deduction = _supposing(clues, claims)
-    if not deduction.clashed:
-        return ""
-    return _Narrator(evidence, deduction, name_patterns=False).to_clash(claims)
+        one, two = (to_clash(claim | {other: is_mine}) for is_mine in (True, False))
+        if one and two:
+            return [step("take ", the_cells(evidence, [other], "shared"), " both ways"), *one, *two]
+    numbers = the_numbers(evidence, [clue.at for clue in clues], "clash")
+    supposed = supposition(evidence, goal.cell, not goal.is_mine)
+    return [step("if ", *supposed, ", no way of placing mines would fit ", numbers, " together")]
 
 
 def _supposing(clues: list[Clue], claims: _Claims) -> Deduction:
@@ -80,202 +163,135 @@ def _supposing(clues: list[Clue], claims: _Claims) -> Deduction:
     return deduction
 
 
-def _introduce(evidence: Evidence, pattern: Pattern) -> str:
-    shown = "-".join(evidence.position[at] for at in pattern.clues)
-    where = name_places(pattern.clues)
-    if pattern.name in (shown, shown[::-1]):
-        return f"This is the {pattern.name} pattern, at {where}."
-    return f"Less the mines already known, the {shown} at {where} is the {pattern.name} pattern."
-
-
 class _Narrator:
-    """Runs of steps as paragraphs."""
+    """Puts a deduction's steps into words. Comparing two numbers takes a sentence for each."""
 
-    def __init__(self, evidence: Evidence, deduction: Deduction, name_patterns: bool) -> None:
+    def __init__(
+        self, evidence: Evidence, deduction: Deduction, most: int, name_patterns: bool = False
+    ) -> None:
         self._evidence = evidence
         self._deduction = deduction
+        self._most = most
         self._name_patterns = name_patterns
+        self._supposed = False  # What follows only from a supposition `would be` so.
 
-    def forwards(self, steps: list[Step]) -> str:
-        told = self._tell(steps, supposed=False)
-        if len(told) == 1:
-            return f"{capital(told[0])}."
-        middle = [f"Next, {sentence}." for sentence in told[1:-1]]
-        return " ".join([f"First, {told[0]}.", *middle, f"Now {told[-1]}."])
+    def tell(self, run: list[Step]) -> list[ProofStep]:
+        if len(run) <= self._most:
+            return [told for each in run for told in self._say(each)]
+        skipped, last = run[1:-_LAST_TOLD], run[-_LAST_TOLD:]
+        return [*self.tell(run[:1]), self._sum_up(skipped, last), *self.tell(last)]
 
-    def to_clash(self, claims: _Claims) -> str:
-        steps = self._deduction.steps_to_clash()
-        turn = next(index for index, step in enumerate(steps) if not step.clues)
-        *told, clash = self._tell([step for step in steps[turn:] if step.clues], supposed=True)
-        supposed = [f"{cell_name(*cell)} were {verdict(mine)}" for cell, mine in claims.items()]
-        return " ".join(
-            [
-                *([self.forwards(steps[:turn])] if turn else []),
-                f"Suppose that {listed(supposed)}.",
-                *(f"Then {sentence}." for sentence in told),
-                f"But then {clash}.",
-            ]
-        )
+    def to_clash(self, claims: _Claims) -> list[ProofStep]:
+        run = self._deduction.steps_to_clash()
+        turn = next(index for index, each in enumerate(run) if not each.clues)
+        before = self.tell(run[:turn])
+        self._supposed = True
+        supposed = _joined(supposition(self._evidence, *claim) for claim in claims.items())
+        after = self.tell([each for each in run[turn:] if each.clues])
+        return [*before, step("suppose that ", *supposed), *after]
 
-    def _tell(self, steps: list[Step], supposed: bool) -> list[str]:
-        if len(steps) <= _MOST_TOLD:
-            return [self._say(step, supposed) for step in steps]
-        skipped, last = steps[1:-_LAST_TOLD], steps[-_LAST_TOLD:]
+    def _say(self, reasoning: Step) -> list[ProofStep]:
+        if not reasoning.cells:
+            sentences = self._clash(reasoning)
+        elif len(reasoning.clues) == 1:
+            sentences = [self._one_number(reasoning)]
+        else:
+            sentences = self._two_numbers(reasoning)
+        if self._supposed and reasoning.cells:
+            sentences[0].insert(0, "then ")
+        if reasoning.cells:
+            sentences[-1] += [", so ", *self._outcome(reasoning.cells, reasoning.is_mine)]
+        if self._name_patterns and len(reasoning.clues) == 2:
+            name = pair_pattern(*reasoning.clues)
+            sentences[-1][:0] = [f"in this {name} pattern, "] if name else []
+        return [step(*sentence, *self._in_sight(reasoning)) for sentence in sentences]
+
+    def _outcome(self, cells: frozenset[Cell], is_mine: bool) -> list[Part]:
+        verb = "would be" if self._supposed else "is" if len(cells) == 1 else "are"
+        mention = the_cells(self._evidence, cells, _role(is_mine, self._supposed))
+        return [mention, f" {verb} {verdict(is_mine, len(cells))}"]
+
+    def _in_sight(self, reasoning: Step) -> list[Mention]:
+        """The numbers, flags and cells settled earlier that a step goes by."""
+        numbers = frozenset(clue.at for clue in reasoning.clues)
+        known = frozenset(filter(self._evidence.is_on_board, self._deduction.premises(reasoning)))
+        mines = frozenset(filter(self._deduction.is_mine, known))
+        lit = numbers | self._evidence.flags_around(numbers)
         return [
-            self._say(steps[0], supposed),
-            self._sum_up(skipped, last, supposed),
-            *(self._say(step, supposed) for step in last),
+            Mention("lit", lit),
+            Mention("known-mine", mines),
+            Mention("known-safe", known - mines),
         ]
 
-    def _say(self, step: Step, supposed: bool) -> str:
-        sentence = _say_step(self._evidence, step, supposed)
-        name = pair_pattern(*step.clues) if self._name_patterns and len(step.clues) == 2 else None
-        return f"{sentence} (the {name} pattern)" if name else sentence
+    def _one_number(self, reasoning: Step) -> list[Part]:
+        (clue,) = reasoning.clues
+        number, shown = the_numbers(self._evidence, [clue.at]), self._shown(clue)
+        if reasoning.is_mine:
+            return [number, f" has only {counted(shown, 'neighbour')} that can hold a mine"]
+        if shown == 0:
+            return [number, " touches no mine"]
+        known = "flag" if self._evidence.clue(clue.at).mines == 0 else "mine"
+        return [number, f" already has its {known if shown == 1 else counted(shown, known)}"]
 
-    def _sum_up(self, skipped: list[Step], last: list[Step], supposed: bool) -> str:
-        """What the skipped steps hand on to the last ones."""
-        needed = {cell for step in last for cell in self._deduction.premises(step)}
-        found = needed & {cell for step in skipped for cell in step.cells} or skipped[-1].cells
-        mines = {cell for cell in found if self._deduction.is_mine(cell)}
-        results = [
-            f"{name_cells(self._evidence, cells)} to be {verdict(is_mine, len(cells))}"
-            for cells, is_mine in ((mines, True), (found - mines, False))
-            if cells
+    def _two_numbers(self, reasoning: Step) -> list[list[Part]]:
+        first, second = reasoning.clues
+        shared = the_cells(self._evidence, first.cells & second.cells, "shared")
+        those = shared._replace(named="those cells")
+        others = len(first.cells - second.cells)
+        needs = [*self._subject(first), f" needs {self._need(first)}"]
+        if reasoning.is_mine:
+            return [
+                [*self._subject(second), f" allows at most {self._need(second)} in ", shared],
+                [*needs, f" and has only {counted(others, 'cell')} besides ", those],
+            ]
+        if others:
+            needs.append(
+                f", and with room for only {others} elsewhere it has at least {second.mines}"
+            )
+        return [
+            [*needs, " in ", shared],
+            [those, " also touch ", *self._subject(second), " and give it all it needs"],
         ]
-        numbers = name_numbers(self._evidence, {clue.at for s in skipped for clue in s.clues})
-        show = "would show" if supposed else "show"
-        return f"{counted(len(skipped), 'more step')}, through {numbers}, {show} {listed(results)}"
 
-
-def _say_step(evidence: Evidence, step: Step, supposed: bool) -> str:
-    """The step, less its full stop. What follows only from a supposition `would be` so."""
-    if not step.cells:
-        return _say_clash(evidence, step)
-    if len(step.clues) == 1:
-        reason = _one_number(evidence, step)
-    elif step.is_mine:
-        reason = _too_few_shared(evidence, *step.clues)
-    else:
-        reason = _all_shared(evidence, *step.clues)
-    verb = "would be" if supposed else "is" if len(step.cells) == 1 else "are"
-    outcome = verdict(step.is_mine, len(step.cells))
-    return f"{reason}, so {name_cells(evidence, step.cells)} {verb} {outcome}"
-
-
-def _one_number(evidence: Evidence, step: Step) -> str:
-    (clue,) = step.clues
-    name, shown = name_numbers(evidence, [clue.at]), _shown(evidence, clue)
-    if step.is_mine:
-        return f"{name} has only {counted(shown, 'neighbour')} that can hold a mine"
-    if shown == 0:
-        return f"{name} touches no mine"
-    known = "flag" if evidence.clues[clue.at].mines == 0 else "mine"
-    return f"{name} already has its {known if shown == 1 else counted(shown, known)}"
-
-
-def _too_few_shared(evidence: Evidence, first: Clue, second: Clue) -> str:
-    shared = name_cells(evidence, first.cells & second.cells)
-    others = counted(len(first.cells - second.cells), "other cell")
-    return (
-        f"{_subject(evidence, second)} allows at most {_need(evidence, second)} in {shared}. "
-        f"{capital(_subject(evidence, first))} needs {_need(evidence, first)} and has only {others}"
-    )
-
-
-def _all_shared(evidence: Evidence, first: Clue, second: Clue) -> str:
-    shared = name_cells(evidence, first.cells & second.cells)
-    needs = f"{_subject(evidence, first)} needs {_need(evidence, first)}"
-    if others := len(first.cells - second.cells):
-        needs += f", and with room for only {others} elsewhere it has at least {second.mines}"
-    return (
-        f"{needs} in {shared}. "
-        f"Those cells also touch {_subject(evidence, second)} and give it all it needs"
-    )
-
-
-def _say_clash(evidence: Evidence, step: Step) -> str:
-    first = step.clues[0]
-    name = name_numbers(evidence, [first.at])
-    if len(step.clues) == 2:
-        second = step.clues[1]
+    def _clash(self, reasoning: Step) -> list[list[Part]]:
+        first, *other = reasoning.clues
+        number = the_numbers(self._evidence, [first.at], "clash")
+        opening, have = ("but then ", "would have") if self._supposed else ("", "has")
+        if not other:
+            fault = "few cells left for its mines" if reasoning.is_mine else "many mines around it"
+            return [[opening, number, f" {have} too {fault}"]]
+        (second,) = other
+        shared = the_cells(self._evidence, first.cells & second.cells, "shared")
         most = len(first.cells - second.cells) + second.mines
-        return (
-            f"{name} would need {_need(evidence, first)}, and "
-            f"{name_numbers(evidence, [second.at])} would leave it room for only {most}"
+        room = f" {have} room for only {most} of the {self._need(first)} that it needs"
+        return [
+            [*self._subject(second), f" allows at most {self._need(second)} in ", shared],
+            [opening or "so ", number, room, shared._replace(named="", pointed="")],
+        ]
+
+    def _sum_up(self, skipped: list[Step], last: list[Step]) -> ProofStep:
+        """What the skipped steps hand on to the last ones."""
+        needed = {cell for each in last for cell in self._deduction.premises(each)}
+        found = needed & {cell for each in skipped for cell in each.cells} or skipped[-1].cells
+        mines = frozenset(filter(self._deduction.is_mine, found))
+        results = [(mines, True), (frozenset(found) - mines, False)]
+        numbers = the_numbers(self._evidence, {clue.at for each in skipped for clue in each.clues})
+        outcomes = _joined(self._outcome(cells, is_mine) for cells, is_mine in results if cells)
+        return step(
+            f"{counted(len(skipped), 'more step')}, through ", numbers, ", show that ", *outcomes
         )
-    if step.is_mine:
-        return f"{name} would have too few cells left for its mines"
-    return f"{name} would touch too many mines"
+
+    def _shown(self, clue: Clue) -> int:
+        return int(self._evidence.position[clue.at])
+
+    def _subject(self, clue: Clue) -> list[Part]:
+        known = self._shown(clue) - clue.mines
+        aside = f" (with {counted(known, 'mine')} known)" if known else ""
+        return [the_numbers(self._evidence, [clue.at]), aside]
+
+    def _need(self, clue: Clue) -> str:
+        return counted(clue.mines, "mine" if clue.mines == self._shown(clue) else "more mine")
 
 
-def _shown(evidence: Evidence, clue: Clue) -> int:
-    return int(evidence.position[clue.at])
-
-
-def _subject(evidence: Evidence, clue: Clue) -> str:
-    name = name_numbers(evidence, [clue.at])
-    known = _shown(evidence, clue) - clue.mines
-    return f"{name} (with {counted(known, 'mine')} known)" if known else name
-
-
-def _need(evidence: Evidence, clue: Clue) -> str:
-    return counted(clue.mines, "mine" if clue.mines == _shown(evidence, clue) else "more mine")
-
-
-def argue_from_counter(
-    evidence: Evidence,
-    clues: list[Clue],
-    cell: Cell,
-    is_mine: bool,
-    left: int,
-    counting: BoundedCounter,
-) -> Proof:
-    """The proof from clues that force a cell once it is known that `left` mines are unflagged."""
-    reason = _counter_reason(evidence, clues, cell, is_mine, left, counting)
-    text = f"The mine counter settles it. {reason} So {cell_name(*cell)} is {verdict(is_mine)}."
-    return Proof(*cell, is_mine, frozenset(clue.at for clue in clues), True, None, "counter", text)
-
-
-def _counter_reason(
-    evidence: Evidence,
-    clues: list[Clue],
-    cell: Cell,
-    is_mine: bool,
-    left: int,
-    counting: BoundedCounter,
-) -> str:
-    if left == 0:
-        return "No mines are left to find."
-    opening = f"There {'is' if left == 1 else 'are'} {counted(left, 'mine')} left"
-    if left == len(evidence.covered):
-        return f"{opening}, and just as many covered cells."
-
-    deduction = Deduction(clues)
-    placed = sum(deduction.is_mine(known) for known in deduction.settled)
-    undecided = [clue for clue in deduction.reduced.values() if clue.cells]
-    unknown = len(evidence.covered) - len(deduction.settled)
-    left -= placed
-    if left == 0:
-        sources = name_numbers(evidence, [clue.at for clue in clues])
-        return f"{opening}, and {sources} can place {'it' if placed == 1 else 'them all'}."
-    if placed:
-        opening += f". The numbers pin down {placed:,} of them, which leaves {left:,}"
-    if not undecided:
-        return f"{opening}, for just {counted(unknown, 'cell')} that can still hold one."
-
-    numbers = name_numbers(evidence, [clue.at for clue in undecided])
-    if not is_mine and cell not in cells_under(undecided):
-        need = "needs that many" if len(undecided) == 1 else "need that many between them"
-        if members(totals_over(unknown, undecided, counting))[0] == left:
-            return f"{opening}, and {numbers} {need}. No other cell can have one."
-    totals = totals_over(unknown, [supposing(cell, not is_mine), *undecided], counting)
-    misfit = _misfit(numbers, members(totals), left)
-    return f"{opening}. If {cell_name(*cell)} were {verdict(not is_mine)}, {misfit}."
-
-
-def _misfit(numbers: str, totals: list[int], left: int) -> str:
-    if totals and totals[0] > left:
-        return f"satisfying {numbers} would take at least {counted(totals[0], 'mine')} in all"
-    if totals and totals[-1] < left:
-        return f"{numbers} would leave room for only {counted(totals[-1], 'mine')} in all"
-    return f"no way of placing exactly {counted(left, 'mine')} would satisfy {numbers}"
+def _joined(clauses: Iterable[list[Part]]) -> list[Part]:
+    return [part for clause in clauses for part in [" and ", *clause]][1:]

@@ -3,6 +3,7 @@
 For exact probabilities, read in this order:
 
 knowledge     settles the cells that a single number decides
+first_look    does most of that for a new position, in whole-board steps
 component     groups the other cells into boxes, and the boxes into independent components
 budget        limits the work that counting them may take
 circuit       holds a component's layouts without listing them, and counts them
@@ -13,9 +14,14 @@ analysis      the public `analyse`, and the one cache of its results
 Then:
 
 estimate      the approximate chances that `analysis` gives when the budget runs out
+numbers       what a covered cell may show
 deduce        every cell that can be proven, for a player in mid-game
 what_if       the chances after supposing something of a cell
 fifty_fifty   guesses that nothing can ever settle
 layouts       lists every layout of a small position
 sampling      draws one layout at random
 """
+
+
+def give_way() -> None:
+    """Python switches threads and hears Ctrl-C only in uncompiled code, so long loops call this."""

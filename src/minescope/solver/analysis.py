@@ -3,19 +3,36 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache, partial
-from typing import Final, NamedTuple
+from itertools import chain
+from math import nan
+from typing import Any, Final, NamedTuple
 
-from minescope.board.edges import SIDES, OpenEdges, parse_edges
+from minescope.board.arrays import array_interface
+from minescope.board.edges import CLOSED, SIDES, OpenEdges, parse_edges
 from minescope.board.errors import Contradiction, UnreadableBoard
-from minescope.board.grid import Cell, index_of, neighbours
-from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.grid import Cell, index_of
+from minescope.board.position import COVERED, FLAG, Position, with_covered
 from minescope.solver.budget import FULL
+from minescope.solver.deduce import unproven_without_flags
 from minescope.solver.estimate import estimate
-from minescope.solver.knowledge import Knowledge
-from minescope.solver.odds import ComponentCounts, Odds, Weights, chances_at_density, share
+from minescope.solver.first_look import near_numbers
+from minescope.solver.knowledge import Knowledge, knowledge_after
+from minescope.solver.numbers import counted_numbers, estimated_numbers
+from minescope.solver.odds import (
+    ComponentCounts,
+    Odds,
+    Weights,
+    chances_at_density,
+    in_rows,
+    share,
+    uncertain,
+)
 
 # With no total, `analyse` wants a density. What is proven does not depend on it.
 _ANY_DENSITY: Final = 0.2
+
+# Lifting the flags only adds to a tangle, so what could not be counted is tried only briefly.
+_TANGLE_SHARE: Final = 20
 
 # A position that follows the last one reuses its untouched components.
 _last: deque[Knowledge] = deque(maxlen=1)
@@ -57,6 +74,26 @@ class Analysis:
         return self._workings.chance[cell] if self.position.cells[cell] == COVERED else None
 
     @cached_property
+    def probabilities(self) -> tuple[tuple[float | None, ...], ...]:
+        """Every cell's `probability`, as a tuple of rows."""
+        return self._rows_with(None)
+
+    @property
+    def __array_interface__(self) -> dict[str, object]:
+        from struct import pack  # Here, so that `import minescope` stays quick.
+
+        floats = bytearray(pack(f"={len(self.position.cells)}d", *chain(*self._rows_with(nan))))
+        return array_interface(floats, "f8", self.position.width, self.position.height)
+
+    def numbers(self, row: int, col: int) -> tuple[float, ...] | None:
+        """Nine chances: that the cell is safe and shows 0, 1, ... 8. None unless it is covered."""
+        risk = self.probability(row, col)
+        if risk is None:
+            return None
+        shares = [0.0] * 9 if risk == 1 else _numbers_if_safe(self, row, col)
+        return tuple(uncertain(each * (1 - risk)) if each and risk else each for each in shares)
+
+    @cached_property
     def safe(self) -> frozenset[Cell]:
         """The covered cells that no layout has a mine on."""
         return self._covered_at(0.0)
@@ -67,14 +104,33 @@ class Analysis:
         return self._covered_at(1.0)
 
     @cached_property
+    def conditional(self) -> frozenset[Cell]:
+        """The cells of `safe` and `proven_mines` that are not proven with every flag lifted."""
+        doubtful = self._unproven_without_flags
+        return doubtful and doubtful & (self.safe | self.proven_mines)
+
+    @cached_property
     def interior(self) -> frozenset[Cell]:
         """The covered cells that touch no number."""
         width, marks = self.position.width, self.position.cells
-        return frozenset(
-            divmod(cell, width)
-            for cell, around in enumerate(neighbours(width, self.position.height))
-            if marks[cell] == COVERED and all(marks[near] in (COVERED, FLAG) for near in around)
-        )
+        pairs = enumerate(zip(marks, near_numbers(width, marks.encode()), strict=True))
+        return frozenset(divmod(cell, width) for cell, pair in pairs if pair == (COVERED, 0))
+
+    @cached_property
+    def _unproven_without_flags(self) -> frozenset[Cell]:
+        position, (_, _, edges, budget) = self.position, self._workings
+        if FLAG not in position.cells:
+            return frozenset()
+        width, height, marks, _ = _with_hidden_ring(position, edges)
+        total = position.mines if self.density is None else None
+        budget //= 1 if self.exact else _TANGLE_SHARE
+        doubtful = unproven_without_flags(width, height, marks.encode(), total, budget)
+        top, left = "top" in edges, "left" in edges
+        return frozenset((cell // width - top, cell % width - left) for cell in doubtful)
+
+    def _rows_with(self, blank: float | None) -> tuple[tuple[float | None, ...], ...]:
+        chance: list[Any] = self._workings.chance
+        return in_rows(chance, self.position.cells.encode(), self.position.width, blank)
 
     def _covered_at(self, chance: float) -> frozenset[Cell]:
         width, marks = self.position.width, self.position.cells
@@ -91,7 +147,9 @@ class Analysis:
         return again, (self.position,)
 
     def _repr_svg_(self) -> str:
-        return analysis_svg(self, None)
+        from minescope.formats.svg import analysis_svg  # The picture builds on this module.
+
+        return analysis_svg(self)
 
     def __repr__(self) -> str:
         if not self.exact:
@@ -113,10 +171,10 @@ def analyse(
     board with no total goes on. `budget` limits the work of counting; what does not fit is
     estimated. Raises Contradiction when no layout fits.
     """
-    edges = parse_edges(open_edges)
+    edges = parse_edges(open_edges) if open_edges != () else CLOSED
     _check_total(position, density, edges)
     width, height, marks, visible = _with_hidden_ring(position, edges)
-    knowledge = _knowledge_from_last(width, height, marks)
+    knowledge = knowledge_after(_last, width, height, marks.encode())
     components = ComponentCounts(knowledge, int(budget))
     weights = None
     if density is not None:
@@ -158,23 +216,32 @@ def workings(analysis: Analysis) -> Workings:
     return analysis._workings
 
 
+def unproven_flags(analysis: Analysis) -> frozenset[Cell]:
+    """The flags that the numbers and the total alone do not prove."""
+    if not (doubtful := analysis._unproven_without_flags):
+        return doubtful
+    width, marks = analysis.position.width, analysis.position.cells
+    return doubtful & {divmod(cell, width) for cell, mark in enumerate(marks) if mark == FLAG}
+
+
+def needing_no_flag(analysis: Analysis, proven: Iterable[Cell]) -> list[Cell]:
+    """Of some cells that are proven with the flags, those that are proven without them too."""
+    return [cell for cell in proven if cell not in analysis._unproven_without_flags]
+
+
+def without_unproven_flags(analysis: Analysis) -> Analysis:
+    """The analysis of the same position with only the flags that the numbers prove."""
+    if not (flags := unproven_flags(analysis)):
+        return analysis
+    _, _, edges, budget = workings(analysis)
+    return analysis_of(with_covered(analysis.position, flags), edges, budget, analysis.density)
+
+
 def risks_of(analysis: Analysis) -> dict[Cell, float]:
     """Each covered cell's chance of a mine, in reading order."""
     width, marks = analysis.position.width, analysis.position.cells
     chances = enumerate(workings(analysis).chance)
     return {divmod(cell, width): chance for cell, chance in chances if marks[cell] == COVERED}
-
-
-def probability_rows(analysis: Analysis) -> list[list[float | None]]:
-    rows, cols = range(analysis.position.height), range(analysis.position.width)
-    return [[analysis.probability(row, col) for col in cols] for row in rows]
-
-
-def analysis_svg(analysis: Analysis, best: Cell | None) -> str:
-    from minescope.formats.svg import svg  # Only notebooks and exports pay for its imports.
-
-    rows = probability_rows(analysis)
-    return svg(analysis.position, rows, analysis.exact, best=best, density=analysis.density)
 
 
 def chance_all_safe(analysis: Analysis, cells: Iterable[Cell]) -> float | None:
@@ -205,6 +272,22 @@ def known_total(position: Position) -> int:
     return position.mines
 
 
+def _numbers_if_safe(analysis: Analysis, row: int, col: int) -> list[float]:
+    position, (chance, _, edges, budget) = analysis.position, workings(analysis)
+    width, height, marks, visible = _with_hidden_ring(position, edges)
+    knowledge = Knowledge(width, height)
+    knowledge.see(marks.encode())
+    cell = index_of(position.width, position.height, row, col)
+    if edges:
+        cell, shown = visible[cell], dict(zip(visible, chance, strict=True))
+        chance = [shown.get(at, analysis.density or _ANY_DENSITY) for at in range(len(marks))]
+    total = position.mines if analysis.density is None else None
+    # One more clue can join components, so this count is allowed more than the first.
+    budget *= 2
+    counted = analysis.exact and counted_numbers(knowledge, cell, total, analysis.density, budget)
+    return counted or estimated_numbers(knowledge, cell, chance)
+
+
 def _check_total(position: Position, density: float | None, edges: OpenEdges) -> None:
     if edges and position.mines is not None:
         raise UnreadableBoard("A board with open edges has no mine total. Give a density instead.")
@@ -228,16 +311,3 @@ def _with_hidden_ring(position: Position, edges: OpenEdges) -> tuple[int, int, s
         for col in range(position.width)
     ]
     return width, top + position.height + bottom, marks, visible
-
-
-def _knowledge_from_last(width: int, height: int, marks: str) -> Knowledge:
-    """The last position's knowledge moved on to these marks, if they follow it; else a new one."""
-    try:
-        knowledge = _last.pop()  # Taken, not borrowed, so that threads never share it.
-        if (knowledge.width, knowledge.height) == (width, height) and knowledge.see(marks.encode()):
-            return knowledge
-    except IndexError:
-        pass
-    knowledge = Knowledge(width, height)
-    knowledge.see(marks.encode())
-    return knowledge

@@ -14,6 +14,7 @@ NO_ROOT: Final = -1
 EDGE_WORK: Final = 6
 
 CHOOSE: Final = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+_UP_TO: Final = [list(range(size + 1)) for size in range(9)]
 
 
 class Count:
@@ -47,13 +48,11 @@ class Circuit:
         # Per node: how many layouts it holds, and the fewest and most mines that they use.
         self.total = [1]
         self.least = [0]
-        self.most = [0]
         for size in sizes:
             self.first_leaf.append(len(self.total))
-            for mines in range(size + 1):
-                self.total.append(CHOOSE[size][mines])
-                self.least.append(mines)
-                self.most.append(mines)
+            self.total += CHOOSE[size]
+            self.least += _UP_TO[size]
+        self.most = self.least.copy()
         self.leaves = len(self.total)
 
     def join(self, node: int, left: int, right: int) -> None:
@@ -77,7 +76,10 @@ class Circuit:
 
     def width(self) -> int:
         """Bits that hold any tally: at most eight mines in a box, in every layout."""
-        return max(self.total[self.root :]).bit_length() + 3
+        layouts = 0
+        for root in range(self.root, len(self.total)):
+            layouts |= self.total[root]
+        return layouts.bit_length() + 3
 
     def prune(self) -> None:
         """Drop the edges that lead to no complete layout."""

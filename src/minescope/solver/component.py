@@ -37,15 +37,6 @@ class Component:
         return [cell for box in self.boxes for cell in box.cells]
 
 
-class _Group:
-    """Cells touched by the same constraints so far. Each new constraint splits off its own."""
-
-    def __init__(self, clues: list[int]) -> None:
-        self.box = Box([], clues)
-        self.split_by = -1
-        self.split: _Group | None = None
-
-
 def split(constraints: list[Constraint]) -> list[Component]:
     """The independent components. Every constraint must have at least one cell."""
     boxes = _boxes(constraints)
@@ -67,16 +58,16 @@ def split(constraints: list[Constraint]) -> list[Component]:
                 if placed[number]:
                     continue
                 placed[number] = True
-                places: list[int] = []
-                for clue in boxes[number].clues:
+                box = boxes[number]
+                for at, clue in enumerate(box.clues):
                     unplaced[clue] -= 1
                     if place[clue] < 0:
                         place[clue] = len(component.needs)
                         component.clues.append(constraints[clue].clue)
                         component.needs.append(constraints[clue].need)
                         half_finished.append(clue)
-                    places.append(place[clue])
-                component.boxes.append(Box(boxes[number].cells, places))
+                    box.clues[at] = place[clue]
+                component.boxes.append(box)
         components.append(component)
     return components
 
@@ -104,22 +95,29 @@ def reach(start: int, boxes: list[Box], touching: list[list[int]], seen: list[in
 
 
 def _boxes(constraints: list[Constraint]) -> list[Box]:
-    untouched = _Group([])
-    groups: dict[int, _Group] = {}
+    clues_on: dict[int, list[int]] = {}
     for clue, constraint in enumerate(constraints):
         for cell in constraint.cells:
-            group = groups.get(cell, untouched)
-            inside = group.split
-            if inside is None or group.split_by != clue:
-                inside = group.split = _Group([*group.box.clues, clue])
-                group.split_by = clue
-            groups[cell] = inside
+            clues = clues_on.get(cell)
+            if clues is None:
+                clues_on[cell] = [clue]
+            else:
+                clues.append(clue)
     boxes: list[Box] = []
-    for cell, group in groups.items():
-        if not group.box.cells:
-            boxes.append(group.box)
-        group.box.cells.append(cell)
+    for cell, clues in clues_on.items():
+        _join_box(boxes, cell, clues)
     return boxes
+
+
+def _join_box(boxes: list[Box], cell: int, clues: list[int]) -> None:
+    # Cells come in the order of their first clues, so only the latest boxes can match.
+    for box in reversed(boxes):
+        if box.clues[0] != clues[0]:
+            break
+        if box.clues == clues:
+            box.cells.append(cell)
+            return
+    boxes.append(Box([cell], clues))
 
 
 def _pop_closest(half_finished: list[int], unplaced: list[int]) -> int:

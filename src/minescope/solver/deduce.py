@@ -1,18 +1,23 @@
 """Settle every cell that can be proven."""
 
+from collections import deque
 from typing import Final
 
+from minescope.board.flood import COVERED, FLAG
 from minescope.solver.circuit import Count
 from minescope.solver.component import Component
-from minescope.solver.knowledge import OPEN, Knowledge
+from minescope.solver.knowledge import MINE, OPEN, UNKNOWN, Knowledge, knowledge_after
 from minescope.solver.odds import ComponentCounts, Odds, mine_range
 
 # In a component with more boxes than this, pairs of clues are compared before it is counted.
 # That is cheap, and the cells that it settles often break the component up.
 _LARGE: Final = 300
 
+# What single numbers showed of the last position, less its flags. The next often follows it.
+_last_bare: Final[deque[Knowledge]] = deque(maxlen=1)
 
-def deduce(knowledge: Knowledge, total: int, budget: int) -> None:
+
+def deduce(knowledge: Knowledge, total: int | None, budget: int) -> None:
     """Where counting is over budget, only local proofs are found."""
     for component in knowledge.components():
         if len(component.boxes) > _LARGE:
@@ -20,7 +25,7 @@ def deduce(knowledge: Knowledge, total: int, budget: int) -> None:
     components = ComponentCounts(knowledge, budget)
     safe: list[int] = []
     mines: list[int] = []
-    if _total_may_decide(components, total - knowledge.mines) and components.can_weigh():
+    if total is not None and _total_may_decide(components, total) and components.can_weigh():
         chance = Odds(components, total).chance
         for cell in components.frontier() + knowledge.interior():
             if chance[cell] == 0.0:
@@ -33,6 +38,29 @@ def deduce(knowledge: Knowledge, total: int, budget: int) -> None:
     knowledge.settle(safe, mines)
     for component in components.tangled:
         settle_overlaps(knowledge, component.clues)
+
+
+def unproven_without_flags(
+    width: int, height: int, marks: bytes, total: int | None, budget: int
+) -> set[int]:
+    """The covered and flagged cells that are not proven once every flag is lifted.
+
+    It is empty when the numbers prove every flag, since lifting those changes nothing.
+    """
+    flags = [cell for cell in range(len(marks)) if marks[cell] == FLAG]
+    bare = knowledge_after(
+        _last_bare, width, height, marks.replace(bytes([FLAG]), bytes([COVERED]))
+    )
+    # Single numbers prove nearly all the flags of a real game, and then nothing need be counted.
+    knowledge = None if all(bare.state[flag] == MINE for flag in flags) else bare.copy()
+    _last_bare.append(bare)
+    if knowledge is None:
+        return set()
+    deduce(knowledge, total, budget)
+    doubtful = {flag for flag in flags if knowledge.state[flag] != MINE}
+    if doubtful:
+        doubtful.update(cell for cell in range(len(marks)) if knowledge.state[cell] == UNKNOWN)
+    return doubtful
 
 
 def settled_odds(knowledge: Knowledge, total: int, budget: int) -> Odds | None:
@@ -60,13 +88,13 @@ def settle_overlaps(knowledge: Knowledge, clues: list[int]) -> None:
                     cells = knowledge.unknown_around(clue)
 
 
-def _total_may_decide(components: ComponentCounts, mines: int) -> bool:
+def _total_may_decide(components: ComponentCounts, total: int) -> bool:
     """Whether the mine total could prove anything, which is otherwise not worth working out.
 
     It cannot if the interior would keep both a mine and a safe cell, whatever the frontier holds.
     """
     fewest, most = mine_range(components.counts)
-    return not most < mines < fewest + components.interior_cells
+    return not most < total - components.knowledge.mines < fewest + components.interior_cells
 
 
 def _local_proofs(component: Component, count: Count, safe: list[int], mines: list[int]) -> None:

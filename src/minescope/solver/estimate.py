@@ -8,6 +8,7 @@ acts through one weight per mine, tuned until the expected number of mines equal
 from typing import Final
 
 from minescope.board.errors import TOTAL_CLASHES, Contradiction
+from minescope.solver import give_way
 from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.circuit import CHOOSE, Circuit
 from minescope.solver.component import Box, Component, boxes_by_clue
@@ -55,6 +56,7 @@ def estimate(components: ComponentCounts, total: int | None, density: float) -> 
         density = (mines + 0.5) / (knowledge.unknown + 1)
     weight = density / (1 - density)
     for _ in range(rounds):
+        give_way()
         for belief in beliefs:
             belief.exchange(weight)
         if total is not None:

@@ -9,29 +9,50 @@ from minescope.board.grid import Cell
 from minescope.solver.analysis import Analysis, knowledge_of, workings
 from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.deduce import settled_odds
-from minescope.solver.knowledge import MINE, Knowledge
+from minescope.solver.knowledge import MINE, OPEN, SAFE, Knowledge
+from minescope.solver.odds import Odds
 from minescope.solver.what_if import WhatIf
 
 # The search is for pairs, blocks and chains, which branch little. It gives up after this.
 _STEPS: Final = 120
+_MEMBER: Final = OPEN + 1
 
 
-def fifty_fifties(analysis: Analysis) -> list[tuple[Cell, ...]]:
+def fifty_fifties(analysis: Analysis, settled: Odds | None = None) -> list[tuple[Cell, ...]]:
     """The cells of each true 50/50: two arrangements that only opening one of them tells apart.
 
-    They are claimed only for a counted position with a mine total.
+    They are claimed only for a counted position with a mine total. A caller that has its
+    `settled` odds may give them, which saves reading the whole board again.
     """
-    position, budget = analysis.position, workings(analysis).budget
-    if analysis.layouts is None or position.mines is None or 0.5 not in workings(analysis).chance:
+    position, (chance, weights, _, budget) = analysis.position, workings(analysis)
+    if weights is None or position.mines is None or 0.5 not in chance:
         return []
-    odds = settled_odds(knowledge_of(position), position.mines, budget)
-    if odds is None:
+    odds = settled or settled_odds(knowledge_of(position), position.mines, budget)
+    if odds is None or not _may_hide_a_swap(odds):
         return []
     try:
         groups = true_fifty_fifties(WhatIf(odds, Meter(budget)))
     except OverBudget:
         return []
     return [tuple(divmod(cell, position.width) for cell in group) for group in groups]
+
+
+def _may_hide_a_swap(odds: Odds) -> bool:
+    """A quick test, since asking what if takes numbers of thousands of digits on a large board.
+
+    Each cell of a true 50/50 is at one half. Any safer cell that touches one must touch another.
+    """
+    chance, around = odds.chance, odds.knowledge.neighbours
+    interior = odds.knowledge.interior() if odds.interior == 0.5 else []
+    halves = {cell for cell in odds.components.frontier() + interior if chance[cell] == 0.5}
+    watchers = [near for cell in halves for near in around[cell]]
+    while watchers:
+        watcher = watchers.pop()
+        seen = [near for near in around[watcher] if near in halves]
+        if len(seen) == 1 and chance[watcher] < 0.5:
+            halves.remove(seen[0])
+            watchers += around[seen[0]]
+    return bool(halves)
 
 
 def true_fifty_fifties(what_if: WhatIf) -> list[list[int]]:
@@ -78,9 +99,13 @@ def hidden_swap(what_if: WhatIf, cell: int) -> list[int]:
 class _Search:
     def __init__(self, knowledge: Knowledge, mines: list[int], safe: list[int]) -> None:
         self.knowledge = knowledge
-        self.mines = mines
-        self.safe = safe
         self.members: list[int] = []
+        # What each certain cell is, until it becomes a member.
+        self.free = bytearray(len(knowledge.state))
+        for cell in mines:
+            self.free[cell] = MINE
+        for cell in safe:
+            self.free[cell] = SAFE
         self.surplus = 0  # Mines less safe cells among the members.
         self.seen: dict[int, int] = {}  # The same, among the members that each cell touches.
         self.steps = _STEPS
@@ -91,19 +116,19 @@ class _Search:
         if self.steps < 0:
             return False
         self.members.append(cell)
+        was, self.free[cell] = self.free[cell], _MEMBER
         self._shift(cell, sign)
         witness = self._witness()
         if witness < 0 and not self.surplus:
             return True
         if witness >= 0:
             wanted = -1 if self.seen[witness] > 0 else 1
-            pool = self.safe if wanted < 0 else self.mines
             for near in self.knowledge.neighbours[witness]:
-                if near in pool and near not in self.members and self.extend(near, wanted):
+                if self.free[near] == (SAFE if wanted < 0 else MINE) and self.extend(near, wanted):
                     return True
-            if witness in self.safe and self.extend(witness, -1):
+            if self.free[witness] == SAFE and self.extend(witness, -1):
                 return True
-        self.members.pop()
+        self.free[self.members.pop()] = was
         self._shift(cell, -sign)
         return False
 
@@ -116,6 +141,6 @@ class _Search:
     def _witness(self) -> int:
         """A cell whose number would show the flip, or -1."""
         for cell, difference in self.seen.items():
-            if difference and cell not in self.members and cell not in self.mines:
+            if difference and self.free[cell] not in (_MEMBER, MINE):
                 return cell
         return -1

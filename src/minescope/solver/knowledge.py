@@ -1,16 +1,22 @@
 """What is known about each cell, kept up to date as a game goes on."""
 
+from collections import deque
 from typing import Final
 
 from minescope.board.errors import NUMBERS_CLASH, Contradiction
 from minescope.board.flood import COVERED, FLAG, ZERO
 from minescope.board.grid import neighbours
 from minescope.solver.component import Component, Constraint, split
+from minescope.solver.first_look import ONE_MINE, ONE_UNKNOWN, FirstLook
 
-UNKNOWN: Final = 0
-MINE: Final = 1  # Flagged, or proven.
-SAFE: Final = 2  # Proven, and still covered.
-OPEN: Final = 3
+UNKNOWN: Final = 1
+MINE: Final = 2  # Flagged, or proven.
+SAFE: Final = 3  # Proven, and still covered.
+OPEN: Final = 4
+
+_STATES: Final = bytes.maketrans(bytes([ONE_UNKNOWN, ONE_MINE, 0]), bytes([UNKNOWN, MINE, OPEN]))
+_ONE_COVERED: Final = bytes([COVERED])
+_ONE_UNKNOWN: Final = bytes([UNKNOWN])
 
 
 class Knowledge:
@@ -25,38 +31,44 @@ class Knowledge:
         self.width = width
         self.height = height
         self.neighbours = neighbours(width, height)
-        self.marks = bytes([COVERED]) * size
-        self.state = [UNKNOWN] * size
+        self.marks = _ONE_COVERED * size
+        self.state = bytearray(_ONE_UNKNOWN * size)
         self.unknown = size
         self.mines = 0
+        self.trusts_flags = False  # Whether a flag was planted on a cell that was not proven yet.
         # Per open cell: the mines that it still needs, and the unknown cells around it.
-        self.need = [0] * size
-        self.room = [0] * size
+        self.need = bytearray(size)
+        self.room = bytearray(size)
         self.owner: list[Component | None] = [None] * size
         self._components: dict[int, Component] = {}
         self._decisive: list[int] = []  # Clues whose cells are all safe, or all mines.
         self._loose: list[int] = []  # Clues that belong to no component.
-        self._settled: list[int] = []
+        self._settled: list[int] | None = None  # Kept up once it has been asked for.
 
     def copy(self) -> "Knowledge":
         """One that can move on alone. The two share their components, and so their counts."""
         twin = Knowledge(self.width, self.height)
         twin.marks, twin.unknown, twin.mines = self.marks, self.unknown, self.mines
+        twin.trusts_flags = self.trusts_flags
         twin.state, twin.need, twin.room = self.state.copy(), self.need.copy(), self.room.copy()
         twin.owner, twin._components = self.owner.copy(), self._components.copy()
-        twin._loose, twin._settled = self._loose.copy(), self._settled.copy()
+        twin._loose = self._loose.copy()
+        twin._settled = None if self._settled is None else self._settled.copy()
         return twin
 
     def see(self, marks: bytes) -> bool:
         """Take in later marks. Returns False, changing nothing, if they undo an earlier one."""
-        fresh = self._differences(marks)
-        for cell in fresh:
-            if self.marks[cell] != COVERED:
-                return False
+        if self.unknown == len(marks):
+            self._see_first(marks)
+            return True
+        fresh = self._additions(marks)
+        if fresh is None:
+            return False
         self.marks = marks
-        has_clues = self.unknown < len(marks)
         for cell in fresh:
-            self._learn(cell, MINE if marks[cell] == FLAG else SAFE, has_clues)
+            if marks[cell] == FLAG and self.state[cell] == UNKNOWN:
+                self.trusts_flags = True
+            self._learn(cell, MINE if marks[cell] == FLAG else SAFE)
         for cell in fresh:
             if marks[cell] != FLAG:
                 self._add_clue(cell, marks[cell] - ZERO)
@@ -73,6 +85,8 @@ class Knowledge:
 
     def settled(self, state: int) -> list[int]:
         """The covered, unflagged cells known to be SAFE, or MINE, in reading order."""
+        if self._settled is None:
+            self._settled = [cell for cell in range(len(self.marks)) if self._is_settled(cell)]
         self._settled = [cell for cell in self._settled if self.marks[cell] == COVERED]
         self._settled.sort()
         return [cell for cell in self._settled if self.state[cell] == state]
@@ -80,10 +94,10 @@ class Knowledge:
     def components(self) -> list[Component]:
         """The frontier, in an order that does not depend on how the position was reached."""
         if self._loose:
-            self._loose.sort()
-            constraints = [self.constraint(clue) for clue in self._loose if self.room[clue]]
+            undecided = [clue for clue in self._loose if self.room[clue]]
+            undecided.sort()
             self._loose = []
-            for component in split(constraints):
+            for component in split([self.constraint(clue) for clue in undecided]):
                 self._components[component.clues[0]] = component
                 for box in component.boxes:
                     for cell in box.cells:
@@ -98,13 +112,28 @@ class Knowledge:
 
     def interior(self) -> list[int]:
         """The unknown cells that no clue touches. Call `components` first."""
+        state, owner = self.state, self.owner
         return [
-            cell
-            for cell, state in enumerate(self.state)
-            if state == UNKNOWN and self.owner[cell] is None
+            cell for cell in range(len(state)) if state[cell] == UNKNOWN and owner[cell] is None
         ]
 
-    def _differences(self, marks: bytes) -> list[int]:
+    def _is_settled(self, cell: int) -> bool:
+        return self.state[cell] != UNKNOWN and self.marks[cell] == COVERED
+
+    def _see_first(self, marks: bytes) -> None:
+        look = FirstLook(self.width, marks)
+        self.marks, self.state = marks, bytearray(look.cells.translate(_STATES))
+        self.unknown, self.mines, self.trusts_flags = look.unknown, look.mines, look.has_flags
+        self._settled = None
+        around = look.around
+        for cell in range(len(marks)):
+            number = marks[cell] - ZERO
+            if number <= 8 and around[cell] != number * ONE_MINE:
+                self._start_clue(cell, number - around[cell] // ONE_MINE, around[cell] % ONE_MINE)
+        self._propagate()
+
+    def _additions(self, marks: bytes) -> list[int] | None:
+        """The cells that were covered and are no longer; None if any other mark has changed."""
         seen = self.marks
         cells: list[int] = []
         for start in range(0, len(marks), self.width):
@@ -112,11 +141,13 @@ class Knowledge:
             if marks[start:end] != seen[start:end]:
                 for cell in range(start, end):
                     if marks[cell] != seen[cell]:
+                        if seen[cell] != COVERED:
+                            return None
                         cells.append(cell)
         return cells
 
-    def _learn(self, cell: int, value: int, has_clues: bool = True) -> None:
-        state = self.state
+    def _learn(self, cell: int, value: int) -> None:
+        state, needs, rooms = self.state, self.need, self.room
         if state[cell] != UNKNOWN:
             if state[cell] != value:
                 raise Contradiction(NUMBERS_CLASH)
@@ -125,13 +156,18 @@ class Knowledge:
         self.unknown -= 1
         mine = 1 if value == MINE else 0
         self.mines += mine
-        if self.marks[cell] == COVERED:
+        if self._settled is not None and self.marks[cell] == COVERED:
             self._settled.append(cell)
-        if has_clues:
-            self._dissolve(cell)
-            for near in self.neighbours[cell]:
-                if state[near] == OPEN:
-                    self._set_clue(near, self.need[near] - mine, self.room[near] - 1)
+        self._dissolve(cell)
+        for clue in self.neighbours[cell]:
+            room = rooms[clue] - 1
+            if room >= 0:
+                need = needs[clue] - mine
+                if need < 0 or need > room:
+                    raise Contradiction(NUMBERS_CLASH)
+                needs[clue], rooms[clue] = need, room
+                if room and need == (0 if mine else room):
+                    self._decisive.append(clue)
 
     def _add_clue(self, cell: int, need: int) -> None:
         state = self.state
@@ -144,17 +180,14 @@ class Knowledge:
             elif known == MINE:
                 need -= 1
         state[cell] = OPEN
-        if room or need:
-            self._set_clue(cell, need, room)
-            self._loose.append(cell)
+        self._start_clue(cell, need, room)
 
-    def _set_clue(self, clue: int, need: int, room: int) -> None:
+    def _start_clue(self, clue: int, need: int, room: int) -> None:
         if need < 0 or need > room:
             raise Contradiction(NUMBERS_CLASH)
-        self.need[clue] = need
-        self.room[clue] = room
-        if room and (need == 0 or need == room):
-            self._decisive.append(clue)
+        if room:
+            self.need[clue], self.room[clue] = need, room
+            (self._loose if 0 < need < room else self._decisive).append(clue)
 
     def _dissolve(self, cell: int) -> None:
         component = self.owner[cell]
@@ -173,3 +206,16 @@ class Knowledge:
                 for near in self.neighbours[clue]:
                     if self.state[near] == UNKNOWN:
                         self._learn(near, value)
+
+
+def knowledge_after(last: deque[Knowledge], width: int, height: int, marks: bytes) -> Knowledge:
+    """The last position's knowledge moved on to these marks, if they follow it; else a new one."""
+    try:
+        knowledge = last.pop()  # Taken, not borrowed, so that threads never share it.
+        if (knowledge.width, knowledge.height) == (width, height) and knowledge.see(marks):
+            return knowledge
+    except IndexError:
+        pass
+    knowledge = Knowledge(width, height)
+    knowledge.see(marks)
+    return knowledge

@@ -7,14 +7,17 @@ of ways to place the remaining mines everywhere else.
 
 from math import comb
 from operator import truediv
-from typing import Final
+from typing import Final, TypeVar
 
 from minescope.board.errors import TOTAL_CLASHES, Contradiction
+from minescope.board.flood import COVERED
 from minescope.solver.budget import FULL, Meter, OverBudget
-from minescope.solver.circuit import Count, unpack
+from minescope.solver.circuit import Count
 from minescope.solver.component import Component
 from minescope.solver.counting import count_component
-from minescope.solver.knowledge import MINE, Knowledge
+from minescope.solver.knowledge import MINE, OPEN, UNKNOWN, Knowledge
+
+Chance = TypeVar("Chance")
 
 # Each box adds this to its component's budget, so one tangle cannot use up what small ones need.
 _WORK_PER_BOX: Final = 200
@@ -22,6 +25,7 @@ _WORK_PER_BOX: Final = 200
 # Products of two numbers longer than this keep only this many leading bits of each.
 _PRECISION: Final = 512
 
+_EXACT_IN_A_FLOAT: Final = 1 << 53
 _ALMOST_NEVER: Final = 5e-324
 _ALMOST_ALWAYS: Final = 1.0 - 2.0**-53
 
@@ -40,10 +44,10 @@ class ComponentCounts:
         self.tangled: list[Component] = []
         self.interior_cells = knowledge.unknown
         shared = budget
-        for component in sorted(knowledge.components(), key=_size):
+        for component in _smallest_first(knowledge.components()):
             for box in component.boxes:
                 self.interior_cells -= len(box.cells)
-            meter = Meter(shared + _size(component) * _WORK_PER_BOX * budget // FULL)
+            meter = Meter(shared + len(component.boxes) * _WORK_PER_BOX * budget // FULL)
             try:
                 self.counts.append(count_component(component, meter))
                 self.counted.append(component)
@@ -60,8 +64,11 @@ class ComponentCounts:
         return not self.tangled and weighing_work(self.counts) <= self.budget
 
 
-def _size(component: Component) -> int:
-    return len(component.boxes)
+def _smallest_first(components: list[Component]) -> list[Component]:
+    count = len(components)
+    ranks = [len(component.boxes) * count + at for at, component in enumerate(components)]
+    ranks.sort()
+    return [components[rank % count] for rank in ranks]
 
 
 class Odds:
@@ -78,8 +85,8 @@ class Odds:
             self.weights.interior_mines, self.weights.total * components.interior_cells
         )
         self.chance = _flat_chances(components, self.interior)
-        for at, component in enumerate(components.counted):
-            _fill(self.chance, component, components.counts[at], self.weights.by_count[at])
+        for at, weights in enumerate(self.weights.by_count()):
+            _fill(self.chance, components.counted[at], components.counts[at], weights)
 
 
 class Interior:
@@ -111,48 +118,49 @@ class Interior:
 
 
 class Weights:
-    """How likely each component's mine counts are, given the others and the mines left.
-
-    `by_count[i][k]` is proportional to the ways to fill the rest of the board when component `i`
-    uses its `k`th count. It is zero only when there is no way.
-    """
+    """How likely each component's mine counts are, given the others and the mines left."""
 
     def __init__(self, counts: list[Count], interior: Interior, mines: int) -> None:
         self.interior = interior
-        spare = mines
+        self._counts = counts
         self.fixed = 1  # The layouts of the components that always use the same number of mines.
-        varying: list[list[int]] = []
+        # The layouts of the other components before each one, by spare mines used.
+        self._before: list[list[int]] = []
+        frontier, spare = [1], mines
         for count in counts:
             spare -= count.least
             if len(count.layouts) == 1:
                 self.fixed *= count.layouts[0]
             else:
-                varying.append(count.layouts)
-
-        # Forwards: the layouts of the components before each one, by spare mines used.
-        before = [[1]]
-        for layouts in varying:
-            before.append(convolve(before[-1], layouts))
-        frontier = before.pop()
-        after = [interior.ways(spare - used) for used in range(len(frontier))]
+                self._before.append(frontier)
+                frontier = convolve(frontier, count.layouts)
+        self._inside = [interior.ways(spare - used) for used in range(len(frontier))]
         self.total = self.interior_mines = 0
-        for used, ways in enumerate(after):
+        for used, ways in enumerate(self._inside):
             ways *= frontier[used]
             self.total += ways
             self.interior_mines += ways * (spare - used)
 
-        # Backwards: the ways to finish the board after each one, by spare mines used up to it.
-        self.by_count: list[list[int]] = []
-        for at in range(len(counts) - 1, -1, -1):
-            layouts = counts[at].layouts
+    def by_count(self) -> list[list[int]]:
+        """Per component and each of its mine counts, the ways to fill the rest of the board.
+
+        A component's figures are scaled alike. One is zero only when there is no way.
+        """
+        # Going backwards, the ways to finish the board after each one, by spare mines used so far.
+        after, turn = self._inside, len(self._before)
+        weights: list[list[int]] = []
+        for count in reversed(self._counts):
+            layouts = count.layouts
             if len(layouts) == 1:
-                self.by_count.append([1])
+                weights.append([1])
                 continue
-            earlier = before.pop()
-            self.by_count.append([_rough_dot(earlier, after, k) for k in range(len(layouts))])
-            if before:
+            turn -= 1
+            earlier = self._before[turn]
+            weights.append([_rough_dot(earlier, after, k) for k in range(len(layouts))])
+            if turn:
                 after = [dot(layouts, after, used) for used in range(len(earlier))]
-        self.by_count.reverse()
+        weights.reverse()
+        return weights
 
     def layouts(self) -> int:
         return self.interior.unscaled(self.total) * self.fixed
@@ -235,20 +243,37 @@ def powers(mine: int, safe: int, length: int) -> list[int]:
 
 def _flat_chances(components: ComponentCounts, unknown: float) -> list[float]:
     """1 for each mine, `unknown` for each unknown cell, and 0 for the rest."""
-    by_state: list[object] = [unknown, 0.0, 0.0, 0.0]
-    by_state[MINE] = 1.0
-    # Typed as objects so that compiled code shares the four floats rather than boxing each anew.
-    return [by_state[state] for state in components.knowledge.state]  # type: ignore[misc]
+    # Typed as objects so that compiled code shares these floats rather than boxing each anew.
+    by_state: list[object] = [0.0] * (OPEN + 1)
+    by_state[UNKNOWN], by_state[MINE] = unknown, 1.0
+    return [by_state[state] for state in bytes(components.knowledge.state)]  # type: ignore[misc]
 
 
 def _fill(chance: list[float], component: Component, count: Count, weights: list[int]) -> None:
     """Write one component's chances, given a weight for each number of mines that it can use."""
-    whole = dot(count.layouts, weights, 0)
+    whole, mask = dot(count.layouts, weights, 0), (1 << count.width) - 1
     for at, box in enumerate(component.boxes):
-        mines = dot(unpack(count.tallies[at], count.width), weights, 0)
+        tally, mines = count.tallies[at], 0
+        for weight in weights:
+            mines += (tally & mask) * weight
+            tally >>= count.width
         value = share(mines, whole * len(box.cells))
         for cell in box.cells:
             chance[cell] = value
+
+
+def in_rows(
+    chance: list[Chance], marks: bytes, width: int, blank: Chance
+) -> tuple[tuple[Chance, ...], ...]:
+    """The chances row by row, with `blank` for each cell that is open or flagged."""
+    columns = tuple(range(width))
+    rows: list[tuple[Chance, ...]] = []
+    for start in range(0, len(marks), width):
+        # Compiled, a generator over a tuple fills the new tuple in place.
+        rows.append(
+            tuple(chance[start + at] if marks[start + at] == COVERED else blank for at in columns)
+        )
+    return tuple(rows)
 
 
 def share(part: int, whole: int) -> float:
@@ -262,6 +287,8 @@ def share(part: int, whole: int) -> float:
 
 def ratio(part: int, whole: int) -> float:
     """`part / whole`, rounded once. Compiled, `/` would first round ints of 54 to 62 bits."""
+    if part < _EXACT_IN_A_FLOAT and whole < _EXACT_IN_A_FLOAT:
+        return part / whole
     return float(truediv(part, whole))
 
 

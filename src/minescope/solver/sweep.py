@@ -32,8 +32,9 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
         room[unread] += needs[unread]
     field = [0] * len(needs)  # The lowest bit of each half-finished clue's field.
     in_use = 0
-    states = [0]
+    states = [0]  # Of the nodes that have taken in the boxes so far, which start at `first_node`.
     first_node = EMPTY
+    nodes: dict[int, int] = {}  # The latest node of each state.
     for number, box in enumerate(boxes):
         size = len(box.cells)
         ones = opened = room_after = freed = 0
@@ -54,7 +55,6 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
         leaf = circuit.first_leaf[number]
         next_node = len(circuit.total)
         next_states: list[int] = []
-        nodes: dict[int, int] = {}
         for at, state in enumerate(states):
             guarded = state + opened + guards
             for mines in range(size + 1):
@@ -63,7 +63,7 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
                 if (room_after + guards - (guarded & values)) & guards == guards:
                     after = guarded - guards
                     node = nodes.get(after, -1)
-                    if node < 0:
+                    if node < next_node:
                         node = nodes[after] = next_node + len(next_states)
                         next_states.append(after)
                     circuit.join(node, first_node + at, leaf + mines)

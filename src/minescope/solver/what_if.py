@@ -32,8 +32,15 @@ class WhatIf:
         self.weighing_work = weighing_work(odds.components.counts) + 10 * len(
             odds.components.counts
         )
-        self._role = [_UNTOUCHED] * len(odds.chance)
+        self._role = bytearray(len(odds.chance))
         self._interiors: dict[int, Interior] = {}
+        self._outcomes: dict[int, tuple[list[Case], int]] = {}  # With the work that they took.
+
+    def on_meter(self, meter: Meter) -> "WhatIf":
+        """The same position with other work allowed. The two share what they have worked out."""
+        twin = WhatIf(self.odds, meter)
+        twin._interiors, twin._outcomes = self._interiors, self._outcomes
+        return twin
 
     def given(self, mines: list[int], safe: list[int]) -> "Case | None":
         """The layouts with these mines and these safe cells; None if there are none."""
@@ -42,9 +49,15 @@ class WhatIf:
 
     def outcomes(self, cell: int) -> list["Case"]:
         """One case for each number that the cell can show. It may be one already proven safe."""
-        knowledge = self.odds.knowledge
+        if cell in self._outcomes:
+            cases, work = self._outcomes[cell]
+            self.meter.charge(work)  # As if done again, so that no answer depends on the last.
+            return cases
+        knowledge, before = self.odds.knowledge, self.meter.left
         safe = [cell] if knowledge.state[cell] == UNKNOWN else []
-        return self._cases([], safe, knowledge.unknown_around(cell))
+        cases = self._cases([], safe, knowledge.unknown_around(cell))
+        self._outcomes[cell] = cases, before - self.meter.left
+        return cases
 
     def _cases(self, mines: list[int], safe: list[int], around: list[int]) -> list["Case"]:
         change = Change()
@@ -56,17 +69,21 @@ class WhatIf:
                     change.from_interior += 1
                 elif owner not in change.touched:
                     change.touched.append(owner)
-        circuit = self._sweep(change, around)
-        for cell in mines + safe + around:
-            self._role[cell] = _UNTOUCHED
+        try:
+            circuit = self._sweep(change, around)
+        finally:
+            for cell in mines + safe + around:
+                self._role[cell] = _UNTOUCHED
         if circuit.root == NO_ROOT:
             return []
 
         components = self.odds.components
+        change.frontier += change.boxes
         for at, component in enumerate(components.counted):
             if component not in change.touched:
                 change.others.append(component)
                 change.other_counts.append(components.counts[at])
+                change.frontier += component.boxes
         width = circuit.width()
         inside = circuit.inside(width)
         interior = self._interior(change.from_interior)
@@ -134,6 +151,7 @@ class Change:
         self.boxes: list[Box] = []
         self.others: list[Component] = []
         self.other_counts: list[Count] = []
+        self.frontier: list[Box] = []  # The boxes of both parts.
 
 
 class Case:
@@ -156,21 +174,23 @@ class Case:
         self._root = root
         self._inside = inside
         self._count = count
+        self._chances: list[float] | None = None
 
-    def chances(self) -> list[tuple[list[int], float]]:
-        """Each box's cells, and their chance of a mine. It is rounded, so it proves nothing."""
-        chances: list[tuple[list[int], float]] = []
-        for boxes, count, weights in self._parts():
-            shares = _shares(count, weights)
-            for at, box in enumerate(boxes):
-                mines = _mines(count.tallies[at], count.width, shares)
-                chances.append((box.cells, mines / len(box.cells)))
-        return chances
+    def chances(self) -> list[float]:
+        """The chance of a mine in each of `change.frontier`. Being rounded, it proves nothing."""
+        if self._chances is None:
+            chances: list[float] = []
+            for boxes, count, weights in self._parts():
+                shares = _shares(count, weights)
+                for at, box in enumerate(boxes):
+                    chances.append(_mines(count.tallies[at], count.width, shares) / len(box.cells))
+            self._chances = chances
+        return self._chances
 
     def _parts(self) -> list[tuple[list[Box], Count, list[int]]]:
         """Each component's boxes, count and weights, the rebuilt one first."""
         count = self._circuit.tally(self._root, self._inside, self._count.width)
-        change, by_count = self.change, self.weights.by_count
+        change, by_count = self.change, self.weights.by_count()
         parts = [(change.boxes, count, by_count[0])]
         for at, component in enumerate(change.others):
             parts.append((component.boxes, change.other_counts[at], by_count[at + 1]))
