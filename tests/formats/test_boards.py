@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from brute import grids
 from cases import shared_files
 from minescope import Layout, Position, UnreadableBoard
-from minescope.formats.links import jsminesweeper_link, share_link
+from minescope.board.question import Question
+from minescope.formats.links import is_link, jsminesweeper_link
 from minescope.formats.mbf import write_mbf
 from minescope.formats.read import open_board
+from minescope.formats.share import share_link
 
 GAME = Position.parse("""8x8x10
     00000000 00000000 00122111 112FHHHH 1F22HHHH 1121HHHH HHHHHHHH HHHHHHHH""")
@@ -18,7 +20,8 @@ CROP = Position(3, 2, None, "121HHH")
 
 
 def read_board(source, **total):
-    return open_board(source, **total).board
+    board = open_board(source, **total).board
+    return board.position if isinstance(board, Question) else board.layout
 
 
 @st.composite
@@ -63,7 +66,7 @@ def test_evident_mines_count_towards_the_numbers():
 
 
 def test_an_analysis_link_is_written_with_numbers_less_their_flags():
-    link = jsminesweeper_link(Position.parse("3x2x2\n1F2\n12H"))
+    link = jsminesweeper_link(Question(Position.parse("3x2x2\n1F2\n12H")))
     assert link.endswith("?board=3x2x2&analysis=adacaaacb2lblS")
 
 
@@ -82,9 +85,10 @@ def test_an_mbf_file_puts_the_column_first():
 
 def test_a_share_link_keeps_its_form():
     link = "#analyse?v=1&board=3x2-121-HHH&density=0.2&edges=top,left"
-    assert share_link(CROP, 0.2, ["left", "top"]) == link
-    assert open_board(f"https://example.org/{link}") == (CROP, 0.2, ("top", "left"))
-    assert read_board(share_link(CROP), left=2).mines == 2
+    question = Question(CROP, 0.2, frozenset(["left", "top"]))
+    assert share_link(question) == link
+    assert open_board(f"https://example.org/{link}") == (question, ())
+    assert read_board(share_link(Question(CROP)), left=2).mines == 2
 
 
 @pytest.mark.parametrize("extra", ["density=0.2", "edges=top"])
@@ -95,13 +99,20 @@ def test_a_share_link_with_a_total_is_no_crop(extra):
 
 @given(grids(max_side=9))
 def test_every_written_position_reads_back(position):
-    for written in (str(position), share_link(position), jsminesweeper_link(position)):
+    question = Question(position)
+    forms = [str(position), share_link(question)]
+    try:
+        forms.append(jsminesweeper_link(question))
+    except UnreadableBoard:
+        assert position[0, 0] == "F"
+        assert "0" in "".join(row[:2] for row in position.rows[:2])
+    for written in forms:
         assert read_board(written) == read_board(written.encode()) == position
 
 
 @given(st.floats(0, 1, exclude_min=True, exclude_max=True))
 def test_every_density_reads_back(density):
-    assert open_board(share_link(CROP, density)).density == density
+    assert open_board(share_link(Question(CROP, density))).board.density == density
 
 
 @given(layouts())
@@ -111,7 +122,8 @@ def test_every_written_layout_reads_back(layout):
 
 def test_the_largest_board_fits_in_a_link():
     position = Position(200, 200, 9999, "H" * 39_999 + "F")
-    assert read_board(share_link(position)) == read_board(jsminesweeper_link(position)) == position
+    for link in share_link, jsminesweeper_link:
+        assert read_board(link(Question(position))) == position
 
 
 @pytest.mark.parametrize(
@@ -124,9 +136,9 @@ def test_the_largest_board_fits_in_a_link():
         ("?analysis=acabaaabM2", "row 1, column 1 is 9"),
         ("?b=32&m=gg\n?b=32&m=g0", "more than one board"),
         ("?b=1&m=00", "takes 17"),
-        ("?b=123&m=00", "not a board size"),
+        ("?b=7&m=00", "not a board size"),
         ("?b=32&m=0v", "outside"),
-        ("#analyse?v=2&board=1x1-H", "version '2'"),
+        ("#analyse?v=3&board=1x1-H", "version '3'"),
         ("#analyse?v=1&board=2x2-HH", "2 rows of 2"),
         ("#analyse?v=1&board=1x1-H&density=nan", "density"),
         ("#analyse?v=1&board=1x1-H&density=1.5", "density"),
@@ -153,3 +165,76 @@ STARTS = [b"", b"?analysis=acac", b"?b=1&m=", b"#analyse?v=1&board=", b"\x02\x02
 def test_any_bytes_are_read_or_refused(start, rest):
     with contextlib.suppress(UnreadableBoard):
         assert isinstance(read_board(start + rest), Position | Layout)
+
+
+def test_a_width_that_is_not_padded_is_the_shorter_part():
+    assert read_board(f"?b=811&m=g{'0' * 17}") == Layout(8, 11, [(0, 0)])
+    assert read_board(f"?b=1108&m=g{'0' * 17}") == Layout(11, 8, [(0, 0)])
+
+
+MASKED = "me0691ca8a278f3c371688"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"9x9:0,0,{MASKED}",
+        f"9x9n35:0,0,{MASKED}\n",
+        f"9x9n35aX0Y0:0,0,{MASKED}",
+        f"Try 9x9:0,0,{MASKED}, it is hard.",
+        f"https://example.org/mines.html#9x9:0,0,{MASKED}",
+        f"https://example.org/mines.html#9x9n35%3A0%2C0%2C{MASKED}",
+    ],
+)
+def test_a_game_id_of_mines_is_a_game_after_its_first_click(text):
+    game = open_board(text).board.replay()
+    assert (len(game.layout.mines), game.layout.rows[0]) == (35, ".....****")
+    assert list(game.moves) == [("open", 0, 0)]
+
+
+def test_a_game_id_puts_the_column_first_and_may_be_plain():
+    record = open_board("4x2:2,1,u81").board
+    assert (record.layout.rows, record.first) == (["*...", "...*"], (1, 2))
+    assert read_board("4x2:2,1,81") == read_board("4x2:u81") == record.layout
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("9x9n10#123456789012345", "only a random seed"),
+        ("9x9:r10,u,0123abcd", "only a random seed"),
+        (f"9x9:0,0,{MASKED[:-1]}", "21 hex digits"),
+        (f"9x9n10:0,0,{MASKED}", "names 10 mines"),
+        (f"9x9:8,0,{MASKED}", "no safe cell"),
+        (f"9x9:0,9,{MASKED}", "no safe cell"),
+        (f"999x999:0,0,{MASKED}", "200×200"),
+        ("4x2:u81 or 4x2:u18", "more than one"),
+    ],
+)
+def test_a_fault_in_a_game_id_is_named(text, cause):
+    with pytest.raises(UnreadableBoard, match=cause):
+        read_board(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3x2:\n121\nHHH",
+        "3x2: my board\n121\n???",
+        "3x2: 121 ???",
+        "3x2:mines left 2\n121\nHHH",
+        "Board 3x2#2\n121\nHHH",
+        "8x4:00112211\n00112211\n????????\n????????",
+        "2x2:1,1,1,H",
+        "8x2x3:01121100 HHHHHHHH",
+    ],
+)
+def test_a_typed_board_is_not_taken_for_a_game_id(text):
+    assert not is_link(text)
+
+
+def test_no_jsminesweeper_link_begins_with_a_flag_that_it_would_misread():
+    with pytest.raises(UnreadableBoard, match="row 1, column 1"):
+        jsminesweeper_link(Question(Position.parse("3x1x1\nF0H")))
+    position = Position.parse("3x1x1\nH0F")
+    assert read_board(jsminesweeper_link(Question(position))) == position

@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from minescope import Layout, Position, UnreadableBoard
 from minescope.board.level import Level
+from minescope.board.mouse import Mouse
 from minescope.board.record import Record, TimedMove
 from minescope.formats.record_json import from_json, to_json
 
@@ -21,6 +23,13 @@ FIXED = Record(
     first=(1, 2),
     hardest="rules",
 )
+TIMED = replace(
+    FIXED,
+    date="2026-01-03T16:53:33Z",
+    player="<b>",
+    source="minescope",
+    mouse=Mouse("0rc8,8 90rr0,0 860mr0,16", super_click=True),
+)
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text("*.HF1") | st.just("open"),
     st.lists,
@@ -28,7 +37,7 @@ ANY_JSON = st.recursive(
 )
 
 
-@pytest.mark.parametrize("record", [SEEDED, FIXED])
+@pytest.mark.parametrize("record", [SEEDED, FIXED, TIMED])
 def test_a_record_reads_back_equal(record):
     assert from_json(json.loads(json.dumps(to_json(record)))) == record
 
@@ -69,6 +78,9 @@ def test_an_optional_field_may_be_null():
         ({"layout": None}, 'needs a "layout"'),
         ({"initial": ["HHH", "2HH"]}, "row 2, column 1 does not fit"),
         ({"first": [0, 0]}, "holds a mine"),
+        ({"date": "yesterday"}, "ISO 8601"),
+        ({"mouse": {"square": 0, "events": ""}}, '"square"'),
+        ({"mouse": {"square": 16, "events": []}}, 'text for "events"'),
         ({"start": "easy"}, "'classic' or 'opening'"),
         ({"moves": [["open", 2, 0, 0]]}, "Move 1 .* 3×2 board"),
         ({"moves": [["dig", 0, 0, 0]]}, "Move 1 .* not open, flag"),
@@ -80,9 +92,13 @@ def test_damage_is_named(damage, cause):
         from_json(to_json(FIXED) | damage)
 
 
-@given(st.sampled_from([SEEDED, FIXED]), st.sampled_from(list(to_json(FIXED))), ANY_JSON)
+@given(st.sampled_from([SEEDED, TIMED]), st.sampled_from(list(to_json(TIMED))), ANY_JSON)
 def test_any_field_is_refused_or_replays(record, name, value):
     read = record
     with suppress(UnreadableBoard):
         read = from_json(to_json(record) | {name: value})
     assert read.replay().position.width == read.level.width
+
+
+def test_a_date_as_javascript_writes_it_is_kept_to_the_second():
+    assert from_json(to_json(FIXED) | {"date": "2026-01-03T16:53:33.120Z"}).date == TIMED.date

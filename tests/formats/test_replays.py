@@ -1,99 +1,38 @@
 import contextlib
 import json
-import struct
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cases import shared_files
-from minescope import Layout, UnreadableBoard
-from minescope.coach.bbbv import bbbv_left
-from minescope.formats.read import is_game, open_board, read_game
+from minescope import UnreadableBoard
+from minescope.board.bbbv import Parts
+from minescope.board.history import history_of
+from minescope.formats.read import is_game, open_board, read_game, read_games
 from minescope.formats.record_json import from_json, to_json
+from replaying import CLICKS, LAYOUT, MOVES, avf, evf, evfs, mvf, old_mvf, rawvf, rmv
 
-LAYOUT = Layout.from_rows(["*..", "..."])
-# Open a 1, flag the mine, chord, and open the zeros: (name, ms, row, col).
-CLICKS = [
-    ("lc", 0, 1, 0),
-    ("lr", 0, 1, 0),
-    ("rc", 200, 0, 0),
-    ("lc", 250, 1, 0),
-    ("rr", 300, 1, 0),
-    ("lr", 310, 1, 0),
-    ("mv", 400, 0, 1),
-    ("lc", 1400, 0, 2),
-    ("lr", 1500, 0, 2),
-]
-MOVES = (("open", 1, 0, 0), ("flag", 0, 0, 200), ("chord", 1, 0, 300), ("open", 0, 2, 1500))
-CODES = {"mv": 1, "lc": 2, "lr": 3, "rc": 4, "rr": 5}
-
-
-def pixels(clicks=CLICKS):
-    return [(name, ms, col * 16 + 8, row * 16 + 8) for name, ms, row, col in clicks]
-
-
-def rawvf(clicks=CLICKS, header=""):
-    events = "".join(f"{ms / 1000} {name} ({x} {y})\n" for name, ms, x, y in pixels(clicks))
-    return f"Width: 3\nHeight: 2\nMines: 1\n{header}\nBoard:\n*00\n000\nEvents:\n{events}".encode()
-
-
-def avf(version=52):
-    codes = {"mv": 1, "lc": 3, "lr": 5, "rc": 9, "rr": 17}
-    events = b"".join(
-        bytes([codes[name], 0, ms // 1000 + 1, x, ms % 1000 // 10, 0, 0, y])
-        for name, ms, x, y in pixels()
-    )
-    board = bytes([version, 9, 9, 9, 9, 6, 2, 1, 0, 1, 1, 1])
-    return board + b"\x7f[[3|W3H2M1|B2T2.50]fills" + events + bytes(8)
-
-
-def rmv(version=2, end=16, clicks=CLICKS):
-    left, top = (12, 56) if version == 1 else (0, 0)
-    events = b"".join(
-        bytes([CODES[name]]) + ms.to_bytes(3) + struct.pack(">xhh", x + left, y + top)
-        for name, ms, x, y in pixels(clicks)[1:]
-    )
-    events += bytes([18, 2, 0, end]) + (1500).to_bytes(3)
-    board, properties = bytes([0, 0, 0, 0, 3, 2, 0, 1, 0, 0]), bytes([0, 0, 0, 3, 2, 0, 16])
-    before = [b"program", bytes(2), board, b"", properties]
-    before = [b"result", *before] if version == 1 else [*before, b""]
-    sizes = struct.pack(">6HIH", *map(len, before), len(events), 3)
-    start = b"*rmv" + version.to_bytes(2) + bytes(4 if version == 1 else 6)
-    return start + sizes + b"".join(before) + events + b"sum"
-
-
-def evf(version=4, summary=0x80, mode=0):
-    start = struct.pack(">5BHBHH", version, summary, 0, 2, 3, 1, 16, mode, 2)
-    if version == 3:
-        events = b"".join(
-            bytes([CODES[name]]) + ms.to_bytes(3) + struct.pack(">HH", x, y)
-            for name, ms, x, y in pixels()
-        )
-        return start + (1500).to_bytes(3) + b"name\0" * 8 + b"\x80" + events + b"\xff"
-    events = b"".join(
-        struct.pack(
-            ">BHBBhh", 255, now[1] - then[1], CODES[now[0]], 0, now[2] - then[2], now[3] - then[3]
-        )
-        for then, now in zip([("", 0, 0, 0), *pixels()], pixels(), strict=False)
-    )
-    names = (1500).to_bytes(4) + bytes(18) + b"name\0" * 4 + b"\0\2id"
-    return start + names + b"\x80\0\1metric\0" + events + bytes(3)
-
-
+UNFINISHED = "Status: unfinished"
 BINARY = {"avf": avf(), "rmv1": rmv(1), "rmv2": rmv(2), "evf3": evf(3), "evf4": evf(4)}
+BINARY |= {
+    "converted": evf(summary=0x88),
+    "evfs": evfs(evf()),
+    "mvf097": mvf("5"),
+    "mvf2007": mvf(),
+}
 FILES = BINARY | {"rawvf": rawvf(header="Player: \xe9\nTime: 1,5")}
 FILES["record"] = json.dumps(to_json(read_game(avf()))).encode()
 
 
-@pytest.mark.parametrize("path", shared_files("replays/*vf", "replays/*.rmv"))
+@pytest.mark.parametrize("path", shared_files("replays/*vf", "replays/*.rmv", "replays/more/*vf*"))
 def test_real_replays_match(path):
     record = read_game(path.read_bytes())
     assert json.loads(path.with_name("expected.json").read_text())[path.name] == {
         **record.level._asdict(),
         "won": record.replay().status == "won",
         "seconds": record.moves[-1].ms / 1000,
-        "bbbv": bbbv_left(record.layout),
+        "bbbv": Parts(record.layout).bbbv,
         "layout": record.layout.rows,
     }
     assert from_json(to_json(record)) == record
@@ -120,17 +59,20 @@ def test_every_format_gives_the_same_game(name):
         ("sc lr lc lr", "", "chord open"),
         ("rc rr rc rr rc rr", "", "flag unflag flag"),
         ("rc rr rc rr rc rr rc", "Marks: On", "flag unflag unflag flag"),
+        ("lc lr lc lr", "SuperClick: On", "open chord"),
         ("mt rc rr rc rr rc rr", "", "flag unflag unflag"),
     ],
 )
 def test_buttons_make_moves(events, header, actions):
-    record = read_game(rawvf([(name, 0, 1, 1) for name in events.split()], header))
+    record = read_game(
+        rawvf([(name, 0, 1, 1) for name in events.split()], f"{header}\n{UNFINISHED}")
+    )
     assert [move.action for move in record.moves] == actions.split()
 
 
 def test_a_click_acts_where_it_is_released_and_only_on_the_board():
     clicks = [("lc", 0, 0, 0), ("lr", 0, 0, -1), ("lc", 0, 0, 0), ("lr", 0, 1, 1)]
-    assert read_game(rawvf(clicks)).moves == (("open", 1, 1, 0),)
+    assert read_game(rawvf(clicks, UNFINISHED)).moves == (("open", 1, 1, 0),)
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -148,11 +90,21 @@ def test_events_after_the_end_are_ignored():
     [
         (evf(2), "EVF version 2 is not supported"),
         (evf(5), "EVF version 5 is not supported"),
-        (evf(summary=0x88), "converted"),
+        (evf(summary=0), "says that the game was lost or unfinished, but its clicks say won"),
+        (evfs(evf(), evf(mode=2)), "Game 2 of the set .* cheat"),
+        (mvf(mode=4), "cheat"),
+        (mvf("9"), "not supported"),
+        (avf().replace(b"B2T", b"B3T"), "3BV is 3, but its mines make 2"),
+        (rmv().replace((1500).to_bytes(3) + b"sum", (9000).to_bytes(3) + b"sum"), "took 9.0 s"),
+        (rawvf(header="Status: Loss"), "says that the game was lost, but its clicks say won"),
+        (rawvf() + b"1.5 boom", "says that the game was lost"),
+        (rawvf(CLICKS[:3], "Status: won"), "won, but it stops without an ending"),
+        (rawvf(CLICKS[:3]), "stops without an ending"),
+        (rawvf(header="SuperFlag: On"), "SuperFlag"),
         (evf(mode=11), "recursive"),
         (rmv(3), "RMV version 3"),
         (rmv(end=15), "says that the game was lost"),
-        (rmv(end=17), "abandoned game"),
+        (rmv(end=17), "says that the game was unfinished"),
         (rmv(end=99), "code 99"),
         (avf(47), "AVF version 47"),
         (avf()[:16], "truncated"),
@@ -162,6 +114,8 @@ def test_events_after_the_end_are_ignored():
         (rawvf(header="Mines: 2"), "places 1"),
         (rawvf(CLICKS[:3], "Time: 9"), "truncated"),
         (rawvf()[:-4], "truncated"),
+        (rawvf().replace(b"mv (24 8)", b"mv (24"), "the event at 0.4 s has no place"),
+        (rawvf().replace(b"1.5 lr (40 8)", b"1.5 lr\n(40 8)"), "the event at 1.5 s has no place"),
         (evf().replace(b"id\x80", b"id\x20"), "says that the game was won"),
         (bytes([3, 2, 0, 1, 0, 0]), "MBF layout"),
         (bytes(400), "not a minescope game record"),
@@ -179,26 +133,20 @@ def test_a_refusal_names_its_cause(content, cause):
         read_game(content)
 
 
-@pytest.mark.parametrize("name", BINARY)
+WHOLE = FILES | {"old mvf": old_mvf(), "rawvf": rawvf(header="Player: \xe9").rstrip()}
+
+
+@pytest.mark.parametrize("name", WHOLE)
 def test_a_file_cut_anywhere_is_refused(name):
-    for length in range(1, len(BINARY[name])):
-        with pytest.raises(UnreadableBoard, match=r"truncated|MBF"):
-            read_game(BINARY[name][:length])
+    for length in range(1, len(WHOLE[name])):
+        with pytest.raises(UnreadableBoard, match=r"truncated|MBF|whole number|EVF version 8"):
+            read_game(WHOLE[name][:length])
 
 
-def test_a_rawvf_file_cut_inside_a_line_is_refused():
-    whole = rawvf().replace(b"\n0.2 ", b"\nnumber1 1 2\n0.2 ")
-    for length in range(1, len(whole)):
-        if not whole[:length].endswith((b")", b"\n")):
-            with pytest.raises(UnreadableBoard, match=r"truncated|whole number"):
-                read_game(whole[:length])
-    assert read_game(whole + b"1.5 won").moves == MOVES
-
-
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", WHOLE)
 @given(st.data())
-def test_a_cut_or_corrupted_file_is_refused_or_can_be_played(name, data):
-    content = bytearray(FILES[name])
+def test_an_altered_file_is_refused_or_is_a_whole_game(name, data):
+    content = bytearray(WHOLE[name])
     places = st.integers(0, len(content) - 1)
     for at, byte in data.draw(st.dictionaries(places, st.integers(0, 255), max_size=4)).items():
         content[at] = byte
@@ -206,4 +154,48 @@ def test_a_cut_or_corrupted_file_is_refused_or_can_be_played(name, data):
     with contextlib.suppress(UnreadableBoard):
         record = read_game(bytes(content[: data.draw(st.none() | places)]))
     if record is not None:
-        assert from_json(to_json(record)).replay().moves == record.replay().moves
+        assert from_json(to_json(record)) == record
+        if name.startswith("rmv"):  # It always states its result.
+            assert record.replay().status == "won"
+        if name != "record":
+            assert history_of(record).has_pointer
+
+
+def test_the_oldest_mvf_is_read():
+    record = read_game(old_mvf())
+    assert record.moves == (("open", 1, 0, 0), ("open", 7, 7, 1500))
+    assert (record.layout.mines, record.player, record.date) == ({(0, 0)}, "name", None)
+
+
+def test_a_set_opens_as_several_games():
+    lost = [*CLICKS[:2], ("lc", 1400, 0, 0), ("lr", 1500, 0, 0)]
+    games = read_games(evfs(evf(3), evf(summary=0, clicks=lost)))
+    assert [game.replay().status for game in games] == ["won", "lost"]
+
+
+@pytest.mark.parametrize("write", [rmv, evf])
+def test_a_middle_click_chords(write):
+    middle = [("rr", 210, 0, 0), ("mc", 250, 1, 0), ("mr", 300, 1, 0)]
+    assert read_game(write(clicks=[*CLICKS[:3], *middle, *CLICKS[6:]])).moves == MOVES
+
+
+def test_a_rawvf_file_needs_no_mine_total():
+    assert read_game(rawvf().replace(b"Mines: 1\n", b"")).level.mines == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "source", "date", "player"),
+    [
+        (avf() + b"\rSkin: 3.1\rZo\xc3\xab\rArbiter", "avf", None, "Zoë"),
+        (avf().replace(b"|B2", b"|3.9.2025.17:00:08:6660|B2"), "avf", "2025-09-03T17:00:08", None),
+        (evf(), "evf", "2001-09-09T01:46:40Z", "name"),
+        (evf(summary=0x88), "evf", "2001-09-09T01:46:40", "name"),
+        (mvf(), "mvf", "2013-05-01T11:55:13", "name"),
+        (rawvf(header="Timestamp: 2021-05-23 17:55:44.5Z"), "rawvf", "2021-05-23T17:55:44Z", None),
+        (rawvf(header="Timestamp: 31.2.2021.1:02:03:4\nPlayer: A: b"), "rawvf", None, "A: b"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_replay_keeps_its_source_date_and_player(content, source, date, player):
+    record = read_game(content)
+    assert (record.source, record.date, record.player) == (source, date, player)

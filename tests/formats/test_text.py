@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from brute import grids
 from cases import shared_lines
 from minescope import Layout, Position, UnreadableBoard
+from minescope.board.edges import SIDES
+from minescope.board.question import Question
 from minescope.board.total import MissingTotal
-from minescope.formats.text.read import read_text
+from minescope.formats.text.read import Reading, SeveralReadings, read_text
 
 ROWS = ["1?2F11F", "2F32211", "F?3F100", "??F2100", "???1000"]
 BOARD = Position(7, 5, 6, "".join(ROWS).replace("?", "H"))
@@ -102,7 +104,7 @@ FORMS = {
 }
 
 
-@pytest.mark.parametrize("case", shared_lines("typed.jsonl"))
+@pytest.mark.parametrize("case", shared_lines("typed.jsonl") + shared_lines("typed-more.jsonl"))
 def test_shared_cases(case):
     if case["position"] is None:
         with pytest.raises(UnreadableBoard):
@@ -236,6 +238,14 @@ def test_a_size_alone_leaves_the_total_open():
         ("🟩🟦\n11", ["HH", "11"]),
         ("xx 11", ["HH", "11"]),
         ("10\n??", ["10", "HH"]),
+        ("? | 1 |  \n1 | 1 |  ", ["H10", "110"]),
+        ("\t1\t\n\t\t", ["H1H", "HHH"]),
+        ("| 10|\n|10 |", ["H10", "10H"]),
+        ("1.\n..", ["1H", "HH"]),
+        ("1?1 <- this one\n111", ["1H1", "111"]),
+        ("0,1,\n1,2,\n,,", ["01H", "12H", "HHH"]),
+        ("0 1   1\n1 2 1  ", ["01H1", "121H"]),
+        ("  | 1 | ?\n  | 1 | ?", ["01H", "01H"]),
         ("1\n?", ["1", "H"]),
         ("? 1 ?", ["H1H"]),
         ("||:bomb:||:one:\n||:one:|| ||1\ufe0f\u20e3||", ["H1", "HH"]),
@@ -251,50 +261,42 @@ def test_look_alikes(text, rows):
         ("1?1\n11\n???", "Row 2 has 2 cells"),
         ("1?\n111\n???", "Row 1 has 2 cells"),
         ("1?1\n1,11\n111", "Row 2 has 4 cells.*'1,11'"),
+        ("111\nqqq", "'q' at row 2, column 1"),
+        ("Beginner (4x3, 1 mine)\n1???\n????", "3 rows of 4"),
+        ("Board: ???\n121\n000", "damaged row"),
+        ("x1 x2 x3\n1  2  1\n0  0  0", "Row 1 has 6 cells"),
+        ("???\n\n?1?\n\n??", "Row 3 has 2 cells"),
+        ("1,,?\n1,1,0", "blank at row 1, column 2"),
         ("Q?1\n111", "'Q' at row 1, column 1"),
-        ("111\nooo", "'o' at row 2, column 1"),
         ("1 ? 1\n1 9 1", "'9' at row 2, column 2"),
-        ("1?ab1\n11111", "damaged row"),
-        ("1?ab11\n1111111", "damaged row"),
+        ("1?qz1\n11111", "damaged row"),
+        ("1?qz11\n1111111", "damaged row"),
         ("1?111xyz\n11111", "damaged row"),
         ("1 1 oops ?\n1 1 1 1 1", "damaged row"),
         (":one::some_square:\n11", "row 1, column 2"),
-        ("⬜⬜\n11\n⬛⬛", "ambiguous"),
-        ("■■□\n11□", "'□' at row 1, column 3 is ambiguous"),
-        ("####\n#1?#\n####", "a frame or covered cells"),
-        ("#####\n#01##\n#####", "a frame or covered cells"),
-        ("1?\n11\n\n1F\n11", "two boards"),
-        ("1?\n11\n======\n1F\n11", "two boards"),
-        ("```\n1?\n11\n```\n```\n1F\n11\n```", "two boards"),
-        ("1,?\n1,1\n,\n1,1\n0,0", "two boards"),
         ("0a b c\n1 ? 1\n1 1 1", "Row 1"),
-        ("0,1,\n1,2,\n,,", "a margin or covered cells"),
-        ("1,,1\n1,,0", "a margin or covered cells"),
         ("1,?,#REF!\n1,1,1", "damaged row"),
         ("1 1 1\n1 oops ?", "damaged row"),
-        ("1?1 <- this one\n111", "damaged row"),
         ("1?1\nand then\n111", "Row 2"),
-        ("1.\n..", "'.' at row 1, column 2 is ambiguous"),
         ("0.?\n0.?", "ambiguous"),
-        ("x?F\n121", "ambiguous"),
         ("5x3x1\nHHHHH\nHHHHH", "3 rows of 5"),
         ("2x1x2\n??", "disagree"),
         ("2 mines\n???\nMines: 3", "more than one mine count"),
         ("4x2x1\nF1HH\nHHHH\nMines: 3", "more than one mine count"),
         ("4x2x1\nF1HH\nHHHH\nMines left: 2", "disagree"),
-        ("?1??\n????\n----", "row 3, column 1 is ambiguous.*a rule"),
-        ("_____\n??1??\n?????", "row 1, column 1 is ambiguous.*a rule"),
-        ("1 1 1 ...\n? ? ? ...", "row 1, column 4 is ambiguous"),
+        ("1 1 1 ...\n? ? ? ...", "'...' at row 1, column 4"),
         ('[[null, null], ["?", 1]]', "'null' in row 1"),
         ("[[0, 0], [1, 1], [None, None]]", "'None' in row 3"),
         ("NA,NA,NA\n?,1,?\n?,?,?", "damaged row"),
         ("? 1 ?\n? ? ?\nnan 1 nan", "damaged row"),
         ("[[1, 10], [1, 1", "brackets"),
+        ("?1??\n????\n----", "a rule or cells"),
+        ("_____\n??1??\n?????", "a rule or cells"),
+        ("|     |\n|  1  |", "Too few marks"),
         ("just words", "no board"),
-        ("\x1f\n--", "ambiguous"),
         ("?" * 201, "200×200"),
         ("?\n" * 201, "200×200"),
-        ("?\n" * 2000, "2,000 lines.*200×200"),
+        ("?\n" * 2000, "1×2000.*200×200"),
         ("?\n" * 400_000, "200×200"),
         ("?" * 2_000_000, "1 MB"),
     ],
@@ -310,11 +312,89 @@ def test_a_mistake_is_named(text, cause):
     ["*..\n...", "*10\n110", "[[-1, 1, 0], [1, 1, 0]]", "||💣||||1||||0||\n||1||||1||||0||"],
 )
 def test_a_text_that_shows_every_mine_is_a_layout(text):
-    assert read_text(text) == Layout(3, 2, [(0, 0)])
+    assert read_text(text).board == Layout(3, 2, [(0, 0)])
 
 
 def test_spoilers_give_the_total():
-    assert read_text("||:bomb:||:one::zero:") == Position(3, 1, 1, "H10")
+    assert read_text("||:bomb:||:one::zero:").board.position == Position(3, 1, 1, "H10")
+
+
+@pytest.mark.parametrize(
+    ("text", "mines", "doubt"),
+    [
+        ("⬜⬜\n11\n⬛⬛", 1, "⬛ is an open zero.*⬜ is an open zero"),
+        ("■■□\n11□", 1, "□ is a covered cell, or □ is an open zero"),
+        ("x?F\n121", 2, "x is a covered cell, or x is a flag"),
+        ("####\n#1?#\n####", 1, "the ring of # is a frame"),
+        ("1?\n11\n\n1F\n11", 1, "block 1 is the board, or block 2"),
+        ("1?\n11\n======\n1F\n11", 1, "block 2"),
+        ("```\n1?\n11\n```\n```\n1F\n11\n```", 1, "block 2"),
+        ("1,?\n1,1\n,\n1,1\n0,0", 1, "block 2"),
+        ("1 ? ?\n2 ? 2\n3 ? 1\n4 ? ?", None, "every line is cells, or labels fill the first col"),
+        ("0,1,x,2,\n0,1,2,,\n0,0,1,,", None, "every line is cells, or the empty edges"),
+        ("0 1 2 3\n? ? ? ?\n1 2 2 1", None, "labels fill the first line"),
+        ("1 2 3 4\n? ? ? ?\n1 2 2 1", 4, "labels fill the first line"),  # Neither is possible.
+        ("A B C D\n1 2 2 1\n? ? ? ?", None, "labels fill the first line.*every line is cells"),
+        ("0,1,,\n0,1,,\n0,1,2,", None, "every line is cells, or the empty edges are a margin"),
+        ("1 2 3 4\n? ? ? ?\n1 2 2 1", 2, "every line is cells, or labels fill the first line"),
+    ],
+)
+def test_a_doubt_is_named_and_can_be_settled(text, mines, doubt):
+    with pytest.raises(SeveralReadings, match=doubt) as raised:
+        read_text(text, mines)
+    readings = pickle.loads(pickle.dumps(raised.value)).readings
+    assert len({reading.meaning for reading in readings}) == len(readings) > 1
+    for number, reading in enumerate(readings, 1):
+        assert read_text(text, mines, reading=number) == reading
+    for number in (0, len(readings) + 1):
+        with pytest.raises(UnreadableBoard, match=f"no reading {number}"):
+            read_text(text, mines, reading=number)
+
+
+@pytest.mark.parametrize(
+    ("text", "mines", "rows"),
+    [
+        ("1 2 3\n? ? ?\n1 2 1", 2, ["123", "HHH", "121"]),  # Not labels.
+        ("? ? ?\n1 3 1\n. . .", 2, ["HHH", "131", "000"]),  # The dots are not covered.
+        ("? ? ?\n1 2 1\n. . .", 3, ["HHH", "121", "000"]),
+        ("x x ?\n1 2 1\n0 0 0", 2, ["FFH", "121", "000"]),  # The wrong flag stays one.
+        ("A B C\n1 3 1\n0 0 0", 2, ["HHH", "131", "000"]),
+        ("? ? 3 .\n? 2 1 .\n? 1 . .", None, ["HH30", "H210", "H100"]),  # A crop.
+    ],
+)
+def test_a_slip_never_makes_another_board(text, mines, rows):
+    assert read_text(text, mines).board.position.rows == rows
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Expert game (30x16, 99 mines), this is the corner:",
+        "Expert, 99 mines. This is the top-left corner:",
+        "This 4x3 piece is from a 30x16x99 game",
+        "30x16 with 99 mines. Is the 2x2 safe?",
+    ],
+)
+def test_a_part_of_a_board_has_a_density_and_no_total(words):
+    text, part = f"{words}\n001?\n112?\n???1", Position(4, 3, None, "001H112HHHH1")
+    assert read_text(text) == Reading(Question(part, 99 / 480, frozenset(SIDES)), (words,))
+    assert Position.parse(text) == part
+
+
+def test_lines_that_are_not_cells_are_listed_as_typed():
+    text = "> Help!\n```\n  A B\n +---+\n1 ? ?\n2 1 1\n```\n\nMines: 1"
+    assert read_text(text).skipped == ("> Help!", "  A B", "Mines: 1")
+
+
+def test_a_total_from_the_counter_says_so():
+    assert read_text("1F?\n1 mine left").board.from_counter
+    assert read_text("1F?", left=1).board.from_counter
+    assert not read_text("1F?\nMines: 2", left=1).board.from_counter
+
+
+def test_open_edges_go_with_a_board_that_has_no_total():
+    top = frozenset(["top"])
+    assert read_text("3?", open_edges=top).board == Question(Position(2, 1, None, "3H"), None, top)
 
 
 @given(grids(max_side=6), st.sampled_from(["", " ", ",", "\t", " | "]))
@@ -327,4 +407,4 @@ def test_a_written_position_reads_back(position, between):
 @given(st.text() | st.text('012x?F.-*|,[]" \t\n:ab'))
 def test_any_text_is_read_or_refused(text):
     with contextlib.suppress(UnreadableBoard):
-        assert isinstance(read_text(text), Position | Layout)
+        assert isinstance(read_text(text).board, Question | Layout)

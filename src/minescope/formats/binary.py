@@ -1,5 +1,6 @@
-"""Reading a binary file from front to back."""
+"""Reading a binary file from front to back. Compiled."""
 
+import re
 import struct
 
 from minescope.board.errors import UnreadableBoard
@@ -17,7 +18,7 @@ class Cursor:
 
     def take(self, size: int) -> bytes:
         if self._at + size > len(self._content):
-            raise self._cut_short()
+            raise self.cut_short()
         self._at += size
         return self._content[self._at - size : self._at]
 
@@ -34,15 +35,36 @@ class Cursor:
         pairs = self.take(2 * count)
         return list(zip(pairs[1::2], pairs[::2], strict=True))
 
-    def skip_strings(self, count: int) -> None:
-        """Pass strings that each end in a zero byte."""
-        for _ in range(count):
-            self._at = self._content.find(0, self._at) + 1
-            if not self._at:
-                raise self._cut_short()
+    def string(self) -> bytes:
+        """The bytes up to a zero byte, which is passed."""
+        if (end := self._content.find(0, self._at)) < 0:
+            raise self.cut_short()
+        return self.take(end + 1 - self._at)[:-1]
 
-    def _cut_short(self) -> UnreadableBoard:
+    def matching(self, pattern: re.Pattern[bytes]) -> bytes:
+        """As many bytes as the pattern matches from here, which may be none."""
+        found = pattern.match(self._content, self._at)
+        return self.take(len(found[0]) if found else 0)
+
+    @property
+    def left(self) -> int:
+        return len(self._content) - self._at
+
+    def cut_short(self) -> UnreadableBoard:
         return UnreadableBoard(f"The {self._name} is truncated: it stops in the middle.")
+
+
+def unsigned(content: bytes, at: int, size: int) -> int:
+    """A big-endian number. Compiled, this makes no objects, as `int.from_bytes` would."""
+    number = 0
+    for place in range(at, at + size):
+        number = number * 256 + content[place]
+    return number
+
+
+def signed_pair(content: bytes, at: int) -> int:
+    """A signed big-endian number of two bytes."""
+    return (content[at] * 256 + content[at + 1] ^ 0x8000) - 0x8000
 
 
 def checked_layout(width: int, height: int, mines: int, cells: list[Cell]) -> Layout:

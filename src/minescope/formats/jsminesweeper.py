@@ -59,9 +59,15 @@ def decode(code: str) -> Position:
 def encode(position: Position) -> str:
     if position.mines is None:
         raise UnreadableBoard("A JSMinesweeper link needs the mine total.")
+    symbols = _reduce(position)
+    if symbols[0] == "O":
+        raise UnreadableBoard(
+            f"JSMinesweeper would misread this position, since the flag at {cell_name(0, 0)} "
+            "touches a 0. That flag must be wrong: remove it first."
+        )
     header = [(position.width, 2), (position.height, 2), (position.mines, 4)]
     parts = [_spell(value, _ALPHABET).rjust(length, _ALPHABET[0]) for value, length in header]
-    parts += [_spell(len(list(run)), _DIGITS[symbol]) for symbol, run in groupby(_reduce(position))]
+    parts += [_spell(len(list(run)), _DIGITS[symbol]) for symbol, run in groupby(symbols)]
     return "".join(parts)
 
 

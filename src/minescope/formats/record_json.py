@@ -1,5 +1,7 @@
 """The game record as JSON. docs/records.md describes the format."""
 
+from dataclasses import asdict, replace
+from datetime import datetime
 from typing import Any, Final, TypeVar, get_args
 
 from minescope.board.errors import UnreadableBoard
@@ -7,8 +9,9 @@ from minescope.board.game import Action
 from minescope.board.grid import Cell, check_size
 from minescope.board.layout import Layout, check_deal
 from minescope.board.level import Level
+from minescope.board.mouse import MAX_SQUARE, Mouse
 from minescope.board.position import Position
-from minescope.board.record import Record, TimedMove
+from minescope.board.record import Record, TimedMove, date_text
 
 FORMAT: Final = "minescope-game"
 VERSION: Final = 1
@@ -17,7 +20,13 @@ MAX_MS: Final = 2**53 - 1
 Value = TypeVar("Value")
 
 _ACTIONS: Final = get_args(Action)
-_TYPE_NAMES: Final = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
+_TYPE_NAMES: Final = {
+    int: "a whole number",
+    str: "text",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 
 
 def to_json(record: Record) -> dict[str, Any]:
@@ -27,6 +36,10 @@ def to_json(record: Record) -> dict[str, Any]:
         "initial": record.initial and record.initial.rows,
         "first": record.first and list(record.first),
         "hardest": record.hardest,
+        "date": record.date,
+        "player": record.player,
+        "source": record.source,
+        "mouse": record.mouse and asdict(record.mouse),
     }
     return {
         "format": FORMAT,
@@ -59,13 +72,16 @@ def from_json(value: object) -> Record:
         start="classic" if value.get("start") is None else value["start"],
         layout=layout,
         initial=_initial(value, level),
-        moves=_moves(value, level),
         assisted=_optional(value, "assisted", bool) or False,
         first=_first(value, level),
         hardest=_optional(value, "hardest", str),
+        date=_date(value),
+        player=_optional(value, "player", str),
+        source=_optional(value, "source", str),
+        mouse=_mouse(value),
     )
     _check_mines(record)
-    return record
+    return replace(record, moves=_moves(value, level))  # Last, as there may be a great many.
 
 
 def _check_mines(record: Record) -> None:
@@ -129,13 +145,35 @@ def _first(fields: dict[str, Any], level: Level) -> Cell | None:
     raise UnreadableBoard('The game record\'s "first" is not a [row, col] on the board.')
 
 
+def _date(fields: dict[str, Any]) -> str | None:
+    text = _optional(fields, "date", str)
+    try:
+        return None if text is None else date_text(datetime.fromisoformat(text))
+    except (ValueError, OverflowError):
+        raise UnreadableBoard('The game record\'s "date" is not an ISO 8601 date.') from None
+
+
+def _mouse(fields: dict[str, Any]) -> Mouse | None:
+    """The events are left as text: playing a move must not wait for them."""
+    if (mouse := _optional(fields, "mouse", dict)) is None:
+        return None
+    if not 1 <= (square := _required(mouse, "square", int)) <= MAX_SQUARE:
+        raise UnreadableBoard(f'The game record\'s "square" is not from 1 to {MAX_SQUARE}.')
+    return Mouse(
+        _required(mouse, "events", str),
+        square,
+        question_marks=_optional(mouse, "question_marks", bool) or False,
+        super_click=_optional(mouse, "super_click", bool) or False,
+    )
+
+
 def _moves(fields: dict[str, Any], level: Level) -> tuple[TimedMove, ...]:
-    moves: list[TimedMove] = []
-    for number, entry in enumerate(_required(fields, "moves", list), 1):
-        if fault := _move_fault(entry, level, moves[-1].ms if moves else 0):
+    entries, earliest = _required(fields, "moves", list), 0
+    for number, entry in enumerate(entries, 1):
+        if fault := _move_fault(entry, level, earliest):
             raise UnreadableBoard(f"Move {number} of the game record {fault}.")
-        moves.append(TimedMove(*entry))
-    return tuple(moves)
+        earliest = entry[3]
+    return tuple(map(TimedMove._make, entries))
 
 
 def _move_fault(entry: object, level: Level, earliest: int) -> str | None:

@@ -1,17 +1,26 @@
 """A position and its probabilities as a picture."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from html import escape, unescape
+from textwrap import wrap
 from typing import Final
 
+from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG, Position
+from minescope.board.question import Question
 from minescope.board.words import cell_name, counted, percent
+from minescope.formats.share import share_link
+from minescope.solver.analysis import Analysis, risks_of, unproven_flags, workings
 
-Probabilities = Sequence[Sequence[float | None]]
+_SVG_START: Final = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b")
 
 _SIDE: Final = 32
 _NOTE_HEIGHT: Final = 20
 _NOTE_LETTER_WIDTH: Final = 7
+_LEAST_NOTE_WIDTH: Final = 280
 
 _PAPER: Final = "#f6f5f1"
 _INK: Final = "#1d2129"
@@ -46,28 +55,46 @@ _RING: Final = (
 )
 
 
-def svg(
-    position: Position,
-    probabilities: Probabilities | None = None,
-    exact: bool = True,
-    *,
-    best: Cell | None = None,
-    density: float | None = None,
+def analysis_svg(
+    analysis: Analysis, question: Question | None = None, best: Cell | None = None
 ) -> str:
-    """The board as an SVG document. `probabilities` has a row of values for each row of cells."""
-    cells = []
-    for row, marks in enumerate(position.rows):
-        for col, mark in enumerate(marks):
-            chance = probabilities[row][col] if probabilities else None
-            drawing = _cell(mark) if chance is None else _odds(chance, exact, (row, col))
-            ring = _RING if (row, col) == best else ""
-            cells.append(
-                f'<g transform="translate({col * _SIDE} {row * _SIDE})">{drawing}{ring}</g>'
-            )
-    notes = _notes(exact, best, density)
+    """The board with each covered cell's chance, and under it what those rest on."""
+    if question is None:
+        total = analysis.position.mines if analysis.density is None else None
+        position = replace(analysis.position, mines=total)
+        question = Question(position, analysis.density, workings(analysis).open_edges)
+    drawings = {
+        cell: _odds(chance, analysis, cell) + _RING * (cell == best)
+        for cell, chance in risks_of(analysis).items()
+    }
+    notes = [
+        "The best move is ringed." if best else "",
+        "" if analysis.exact else "~ Approximate: estimated, not counted.",
+        "A dashed cell is settled only if the flags are right." if analysis.conditional else "",
+        question.assumptions(unproven_flags(analysis)),
+    ]
+    return question_svg(question, drawings, notes)
+
+
+def position_svg(position: Position) -> str:
+    return question_svg(Question(position))
+
+
+def question_svg(
+    question: Question, drawings: Mapping[Cell, str] = {}, notes: Sequence[str] = ()
+) -> str:
+    """The board as an SVG document. It holds its own share link, so it can be opened again."""
+    position = question.position
+    cells = [
+        f'<g transform="translate({col * _SIDE} {row * _SIDE})">'
+        f"{drawings.get((row, col)) or _cell(mark)}</g>"
+        for row, marks in enumerate(position.rows)
+        for col, mark in enumerate(marks)
+    ]
     bottom = position.height * _SIDE
-    width = max([position.width * _SIDE, *(len(note) * _NOTE_LETTER_WIDTH for note in notes)])
-    height = bottom + len(notes) * _NOTE_HEIGHT
+    width = max(position.width * _SIDE, _LEAST_NOTE_WIDTH * bool(notes))
+    lines = [line for note in notes for line in wrap(note, width // _NOTE_LETTER_WIDTH)]
+    height = bottom + len(lines) * _NOTE_HEIGHT
     total = "" if position.mines is None else f" with {counted(position.mines, 'mine')}"
     return "\n".join(
         [
@@ -75,27 +102,32 @@ def svg(
             f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" '
             'text-anchor="middle">',
             f"<title>A {position.width}×{position.height} Minesweeper board{total}</title>",
+            f"<metadata>{escape(share_link(question))}</metadata>",
             f'<rect width="{width}" height="{height}" fill="{_PAPER}"/>',
             *cells,
             *(
-                f'<text x="3" y="{bottom + line * _NOTE_HEIGHT - 6}" font-size="12" '
-                f'text-anchor="start" fill="{_INK}">{note}</text>'
-                for line, note in enumerate(notes, 1)
+                f'<text x="3" y="{bottom + number * _NOTE_HEIGHT - 6}" font-size="12" '
+                f'text-anchor="start" fill="{_INK}">{line}</text>'
+                for number, line in enumerate(lines, 1)
             ),
             "</svg>\n",
         ]
     )
 
 
-def _notes(exact: bool, best: Cell | None, density: float | None) -> list[str]:
-    notes = []
-    if best is not None:
-        notes.append("The best move is ringed.")
-    if not exact:
-        notes.append("~ Approximate: estimated, not counted.")
-    if density is not None:
-        notes.append(f"The odds rest on a mine density of {percent(density, 1)}.")
-    return notes
+def is_svg(text: str) -> bool:
+    return _SVG_START.match(text) is not None
+
+
+def link_in_svg(text: str) -> str:
+    """The share link that `question_svg` wrote."""
+    link = text.partition("<metadata>")[2].partition("</metadata>")
+    if link[1] and link[0].startswith("#analyse?"):
+        return unescape(link[0])
+    raise UnreadableBoard(
+        "This is an SVG drawing, and it does not hold the position that it shows. "
+        "Open the text, link or file that it was drawn from, or a screenshot of the game."
+    )
 
 
 def _cell(mark: str) -> str:
@@ -108,9 +140,17 @@ def _cell(mark: str) -> str:
     return f'{outline}<text x="16" y="23" {style}>{mark}</text>'
 
 
-def _odds(chance: float, exact: bool, cell: Cell) -> str:
+def _odds(chance: float, analysis: Analysis, cell: Cell) -> str:
+    exact = analysis.exact
     if exact and chance in (0, 1):
         verdict, colour, sign = ("a mine", _MINE, _BOMB) if chance else ("safe", _SAFE, _TICK)
+        if cell in analysis.conditional:
+            return (
+                f"<title>{cell_name(*cell)} is {verdict} if the flags are right</title>"
+                f'<rect x="2" y="2" width="28" height="28" rx="3" fill="#fff" stroke="{colour}" '
+                'stroke-width="2" stroke-dasharray="4 3"/>'
+                f'<text x="16" y="20" font-size="9" fill="{colour}">{percent(chance)}?</text>'
+            )
         return f"<title>{cell_name(*cell)} is {verdict}</title>{_tile(colour)}{sign}"
     ends = zip(_LEAST_LIKELY, _MOST_LIKELY, strict=True)
     colour = "#" + bytes(round(low + (high - low) * chance) for low, high in ends).hex()

@@ -1,86 +1,152 @@
-"""RAWVF, the plain text form that replays of many programs are converted to."""
+"""RAWVF, the plain text form that replays of many programs are converted to. Compiled."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from itertools import islice
 from typing import Final
 
 from minescope.board.errors import UnreadableBoard
+from minescope.board.game import Status
 from minescope.board.grid import check_size
 from minescope.board.layout import Layout
+from minescope.board.mouse import KINDS, USUAL_SQUARE, Event, Mouse
+from minescope.board.position import Position
+from minescope.board.record import date_text
 from minescope.formats.binary import cells_of_bits, checked_layout
-from minescope.formats.replays.recording import USUAL_SQUARE, Event, Input, Recording, other_rules
-
-_INPUTS: Final = {
-    "mv": Input.MOVE,
-    "lc": Input.LEFT_DOWN,
-    "lr": Input.LEFT_UP,
-    "rc": Input.RIGHT_DOWN,
-    "rr": Input.RIGHT_UP,
-    "mc": Input.MIDDLE_DOWN,
-    "mr": Input.MIDDLE_UP,
-    "sc": Input.SHIFT_LEFT_DOWN,
-    "mt": Input.TOGGLE_QUESTION_MARKS,
-}
-_OTHER_RULES: Final = {"mode": "cheat", "level": "marathon"}
-
-_WIDTH_LINE: Final = re.compile(rb"^(?:\xef\xbb\xbf)?width:", re.IGNORECASE | re.MULTILINE)
-_BOARD_LINE: Final = re.compile(rb"^board:[ \t\r]*+$", re.IGNORECASE | re.MULTILINE)
-_SECONDS: Final = re.compile(r"-?[0-9]{1,9}(?:[.,][0-9]{1,9})?")
-_EVENT: Final = re.compile(
-    rf"({_SECONDS.pattern})\s++({'|'.join(_INPUTS)})\b"
-    r"(?:[-0-9\s]*+\(\s*+(-?[0-9]{1,9})\s++(-?[0-9]{1,9})\s*+\))?"
+from minescope.formats.replays.recording import (
+    ENDED,
+    Recording,
+    dotted_date,
+    other_rules,
+    unconfirmed,
 )
+
+_OTHER_RULES: Final = {"mode": "cheat", "level": "marathon"}
+_ASSISTED_MODES: Final = ("upk", "cheat (hinted)")
+# The words for a result, in the Status line or as the last event.
+_RESULTS: Final[dict[str, Status]] = {
+    **dict.fromkeys(("won", "win"), "won"),
+    **dict.fromkeys(("lost", "loss", "boom", "blast"), "lost"),
+    **dict.fromkeys(("unfinished", "abandoned"), "playing"),
+}
+_Line = tuple[str, str, str, str]  # Its time, its name, and its x and y if it has them.
+_KINDS: Final = {str(kind): kind for kind in KINDS}
+
+_WIDTH_LINE: Final = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*+width:", re.IGNORECASE | re.MULTILINE)
+_BOARD_LINE: Final = re.compile(rb"^[ \t]*+board:[ \t\r]*+$", re.IGNORECASE | re.MULTILINE)
+_SECONDS: Final = re.compile(r"-?+[0-9]{1,13}+(?:[.,][0-9]{1,20}+)?")
+_FILLED_LINE: Final = re.compile(r"\S[^\n]*+")
+_PLACE: Final = r"[-0-9 \t]*+\([ \t]*+({0}-?[0-9]{{1,9}}+)[ \t]++({0}-?[0-9]{{1,9}}+)[ \t]*+\)"
+_TIME: Final = rf"\n[ \t]*+({_SECONDS.pattern})[ \t]++"
+_NAMED: Final = rf"({'|'.join([*KINDS, *_RESULTS])})(?![a-z])(?:{_PLACE.format('')})?"
+_EVENT: Final = re.compile(_TIME + _NAMED)
+# Nearly all of a long file is moves of the pointer, which have no bearing on the result.
+_EVENT_BUT_A_MOVE: Final = re.compile(rf"{_TIME}(?!mv{_PLACE.format('?:')}){_NAMED}")
+# Room for a StartPosition line on the largest board, several times over.
+_LONGEST_HEADER: Final = 2**18
 
 
 def is_rawvf(content: bytes) -> bool:
-    return bool(_WIDTH_LINE.search(content) and _BOARD_LINE.search(content))
+    head = content[:_LONGEST_HEADER]
+    return bool(_WIDTH_LINE.search(head) and _BOARD_LINE.search(head))
 
 
 def read_rawvf(content: bytes) -> Recording:
-    # Only names are ever outside ASCII, and they are not used.
-    head, body = (part.decode("ascii", "ignore").lower() for part in _BOARD_LINE.split(content, 1))
+    head, body = (part.decode("utf-8-sig", "replace") for part in _BOARD_LINE.split(content, 1))
     pairs = (line.partition(":") for line in head.split("\n"))
-    header = {key.strip(): value.strip() for key, _, value in pairs if value.strip()}
+    as_written = {key.strip().lower(): value.strip() for key, _, value in pairs if value.strip()}
+    header = {key: value.lower() for key, value in as_written.items()}
     for key, value in _OTHER_RULES.items():
         if header.get(key) == value:
             raise other_rules(value)
-    width, height, mines = (_whole_number(header, key) for key in ("width", "height", "mines"))
-    check_size(width, height)
-    lines = [line.strip() for line in body.splitlines() if line.strip()]
+    if header.get("superflag") == "on":
+        raise unconfirmed("RAWVF with SuperFlag")
+    body = body.lower()
+    layout = _layout(header, body)
+    outline, skipped = _EVENT_BUT_A_MOVE.findall(body), _whole_number(header, "startevents", 0)
     time = _SECONDS.match(header.get("time", ""))
     return Recording(
-        _layout(lines[:height], width, height, mines),
-        list(_events(lines[height:])),
-        square=_whole_number(header, "squaresize") if "squaresize" in header else USUAL_SQUARE,
-        question_marks="on" in (header.get("marks"), header.get("questionmarks")),
+        "rawvf",
+        layout,
+        lambda: islice(_events(_lines(body)), skipped, None),
+        Mouse(
+            square=_whole_number(header, "squaresize", USUAL_SQUARE),
+            question_marks="on" in (header.get("marks"), header.get("questionmarks")),
+            super_click=header.get("superclick") == "on",
+        ),
+        date=_date(header.get("timestamp", "")),
+        player=as_written.get("player", "").encode(),
+        assisted=header.get("mode") in _ASSISTED_MODES,
+        initial=_initial(header.get("startposition"), layout),
         stated_ms=_ms(time[0]) if time else None,
-        stops_mid_line=not body.rstrip(" ").endswith(("\n", "\r", ")")),
+        endings=_endings(header.get("status", ""), outline),
+        outline=lambda: islice(_events(outline), skipped, None),
     )
 
 
-def _whole_number(header: dict[str, str], key: str) -> int:
+def _whole_number(header: dict[str, str], key: str, default: int | None = None) -> int:
+    if key not in header and default is not None:
+        return default
     if not re.fullmatch("[0-9]{1,9}", header.get(key, "")):
         raise UnreadableBoard(f"The RAWVF replay needs a whole number for {key.title()}.")
     return int(header[key])
 
 
-def _layout(rows: list[str], width: int, height: int, mines: int) -> Layout:
+def _layout(header: dict[str, str], body: str) -> Layout:
+    width, height = _whole_number(header, "width"), _whole_number(header, "height")
+    check_size(width, height)
+    rows = [line[0].rstrip() for line in islice(_FILLED_LINE.finditer(body), height)]
     if len(rows) < height or any(len(row) != width or row.strip("*0") for row in rows):
         raise UnreadableBoard(
             f"The RAWVF replay is truncated or damaged: its board is not {height} rows of {width}."
         )
     cells = cells_of_bits("".join(rows).replace("*", "1"), width)
-    return checked_layout(width, height, mines, cells)
+    return checked_layout(width, height, _whole_number(header, "mines", len(cells)), cells)
 
 
-def _events(lines: list[str]) -> Iterator[Event]:
-    for event in filter(None, map(_EVENT.match, lines)):
-        seconds, name, x, y = event.groups()
-        if x is None and _INPUTS[name] is not Input.TOGGLE_QUESTION_MARKS:
+def _initial(marks: str | None, layout: Layout) -> Position | None:
+    """Our own line, for a game begun in the middle. `write_rawvf` says more."""
+    if marks is None:
+        return None
+    return Position(layout.width, layout.height, len(layout.mines), marks.upper())
+
+
+def _lines(body: str) -> Iterator[_Line]:
+    for found in _EVENT.finditer(body):
+        seconds, name, x, y = found.groups("")
+        yield seconds, name, x, y
+
+
+def _events(timed: Iterable[_Line]) -> Iterator[Event]:
+    across = down = 0
+    for seconds, name, x, y in timed:
+        if (kind := _KINDS.get(name)) is not None:
+            if kind != "mt":  # It is a key, not the pointer, and says (0 0) if anything.
+                across, down = int(x), int(y)
+            yield _ms(seconds), kind, across, down
+
+
+def _endings(status: str, timed: list[_Line]) -> tuple[Status, ...]:
+    """An event with no place is refused here too, since the outline has every such line."""
+    stated = {_RESULTS[status]} if status in _RESULTS else set()
+    for seconds, name, x, _ in timed:
+        if name in _RESULTS:
+            stated.add(_RESULTS[name])
+        elif not x and name != "mt":
             raise UnreadableBoard(
                 f"The RAWVF replay is truncated or damaged: the event at {seconds} s has no place."
             )
-        yield Event(_INPUTS[name], _ms(seconds), int(x or 0), int(y or 0))
+    if len(stated) > 1:
+        raise UnreadableBoard("The RAWVF replay is damaged: it states two different results.")
+    return tuple(stated) or ENDED
+
+
+def _date(text: str) -> str | None:
+    try:
+        return dotted_date(text) or date_text(datetime.fromisoformat(text.upper()))
+    except (ValueError, OverflowError):
+        return None
 
 
 def _ms(seconds: str) -> int:

@@ -1,65 +1,73 @@
 """What every replay format comes down to."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Final, NamedTuple
+from datetime import UTC, datetime, timedelta
+from typing import Final
 
 from minescope.board.errors import UnreadableBoard
 from minescope.board.game import Status
-from minescope.board.grid import Cell
 from minescope.board.layout import Layout
-
-USUAL_SQUARE: Final = 16
-
-
-class Input(Enum):
-    MOVE = auto()
-    LEFT_DOWN = auto()
-    LEFT_UP = auto()
-    RIGHT_DOWN = auto()
-    RIGHT_UP = auto()
-    MIDDLE_DOWN = auto()
-    MIDDLE_UP = auto()
-    SHIFT_LEFT_DOWN = auto()
-    BOTH_DOWN = auto()
-    FLAG_IN_PLACE = auto()
-    TOGGLE_QUESTION_MARKS = auto()
-
+from minescope.board.mouse import Event, Kind, Mouse
+from minescope.board.position import Position
+from minescope.board.record import date_text
 
 # RMV and EVF number the buttons alike.
-BUTTON_CODES: Final = {
-    1: Input.MOVE,
-    2: Input.LEFT_DOWN,
-    3: Input.LEFT_UP,
-    4: Input.RIGHT_DOWN,
-    5: Input.RIGHT_UP,
-    6: Input.MIDDLE_DOWN,
-    7: Input.MIDDLE_UP,
-}
+BUTTON_CODES: Final[dict[int, Kind]] = {
+    1: "mv", 2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr",
+}  # fmt: skip
 
 # They number their modes alike too. In these, a click does not do what it does here.
 _OTHER_RULES: Final = {2: "cheat", 11: "recursive", 12: "recursive", 13: "recursive"}
 _LAST_MODE: Final = 13
+KNOWN_BOARD_MODE: Final = 1
 
+ENDED: Final[tuple[Status, ...]] = ("won", "lost")
 
-class Event(NamedTuple):
-    input: Input
-    ms: int
-    x: int  # In pixels from the board's top left corner.
-    y: int
+_DOTTED_DATE: Final = re.compile(r"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 
 
 @dataclass(frozen=True)
 class Recording:
+    source: str  # The format's usual file extension.
     layout: Layout
-    events: Sequence[Event]
-    square: int = USUAL_SQUARE  # The side of a cell in pixels.
-    question_marks: bool = False
-    flags: Sequence[Cell] = ()  # Placed before the recording began.
+    events: Callable[[], Iterator[Event]]  # Decoded anew at each call: there may be millions.
+    mouse: Mouse  # The settings alone.
+    date: str | None = None
+    player: bytes = b""
+    assisted: bool = False
+    initial: Position | None = None
+    # What the file says of its game. The board and the clicks must come to the same.
     stated_ms: int | None = None
-    stated_status: Status | None = None  # The clicks must come to the same end.
-    stops_mid_line: bool = False
+    stated_bbbv: int = 0  # 0 when it says nothing.
+    endings: tuple[Status, ...] = ENDED
+    # The events less the pointer's moves, where those are far quicker to read.
+    outline: Callable[[], Iterator[Event]] | None = None
+
+
+def local_date(year: int, month: int, day: int, hour: int, minute: int, second: int) -> str | None:
+    """None for a date that no calendar has: the game is whole without it."""
+    try:
+        return date_text(datetime(year, month, day, hour, minute, second))
+    except ValueError:
+        return None
+
+
+def dotted_date(text: str) -> str | None:
+    """Arbiter's form, as in `17.4.2018.19:45:57:5503`."""
+    if found := _DOTTED_DATE.search(text):
+        day, month, year, hour, minute, second = map(int, found.groups())
+        return local_date(year, month, day, hour, minute, second)
+    return None
+
+
+def unix_date(seconds: int, is_utc: bool = True) -> str | None:
+    epoch = datetime(1970, 1, 1, tzinfo=UTC if is_utc else None)
+    try:
+        return date_text(epoch + timedelta(seconds=seconds)) if seconds else None
+    except OverflowError:
+        return None
 
 
 def unconfirmed(variant: str) -> UnreadableBoard:

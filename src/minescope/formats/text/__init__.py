@@ -1,9 +1,8 @@
-"""Boards as people type them. Read in this order:
+"""Boards as people type them: list the plausible readings, and keep the possible ones.
 
-read       the way in
-lines      takes off fences and borders
-sheet      finds the board among the titles; `captions` reads its size and mine total from them
-rows       cuts the board into marks, with `cells`, `labels` and `margins`
-marks      what each mark can mean
-meanings   what it means on this board
+read     the way in, and the choice among readings
+lines    frees the lines of their wrappings, and finds those that hold the board
+caption  what the words around the board say
+grids    which of its lines and columns may be the cells
+marks    cuts lines into marks, and says what each may mean
 """
