@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from random import Random
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from minescope.board.game import Game
@@ -47,6 +48,9 @@ SKINS = {
         ["#babdb6"], ["#dededc"], ["#2e3436"] * 8, "#f6f5f4", (), 2, GNOME_FACES, "#2e3436", 36
     ),
     "flat dark": Skin(["#46506a"], ["#20242e"], BRIGHT_INKS, "#14161c", gap=2),
+    "seamless": Skin(
+        ["#d5d2cc"], ["#212121", "#252525"], ["#d5d2cc"] * 8, "#424242", digit_size=30
+    ),
 }
 
 
@@ -68,9 +72,12 @@ def played(width, height, mines, share=0.5, seed=1, flags=0.6):
 
 
 def draw_board(rows, skin, size=24, font=None):
-    """The cells alone. Besides a position's marks, `*` is an uncovered mine."""
+    """The cells alone. Besides a position's marks there are `?`, a covered cell with an emblem
+    `@`, and a lost game's mine `*`, exploded mine `!` and wrong flag `X`."""
     font = font or ImageFont.load_default(skin.digit_size)
-    tiles = {(mark, odd): _tile(mark, odd, skin, font) for mark in "HF*012345678" for odd in (0, 1)}
+    tiles = {
+        (mark, odd): _tile(mark, odd, skin, font) for mark in set("".join(rows)) for odd in (0, 1)
+    }
     board = Image.new("RGB", (UNIT * len(rows[0]), UNIT * len(rows)))
     for row, marks in enumerate(rows):
         for col, mark in enumerate(marks):
@@ -109,6 +116,19 @@ def on_desktop(window, shape=(1280, 720), at=(333, 61)):
     return desktop
 
 
+def with_pointer(picture, x, y, size=24):
+    """A copy, with an arrow whose tip is at this pixel."""
+    corners = [(0, 0), (0, 16), (4, 12), (7, 19), (10, 18), (7, 12), (12, 12)]
+    picture = picture.copy()
+    arrow = [(x + across * size / 20, y + down * size / 20) for across, down in corners]
+    ImageDraw.Draw(picture).polygon(arrow, "white", "black")
+    return picture
+
+
+def pixels_of(picture):
+    return np.asarray(picture.convert("RGB"))
+
+
 def saved(picture, kind="PNG", **options):
     file = BytesIO()
     picture.save(file, kind, **options)
@@ -116,11 +136,13 @@ def saved(picture, kind="PNG", **options):
 
 
 def _tile(mark, odd, skin, font):
-    closed = mark in "HF"
+    closed = mark in "HF?@"
     faces = skin.covered if closed else skin.opened
     face = faces[odd % len(faces)]
     if skin.clue_faces and mark in "12345678":
         face = skin.clue_faces[int(mark) - 1]
+    if mark == "!":
+        face = "#e00"
     tile = Image.new("RGB", (UNIT, UNIT), skin.background)
     draw = ImageDraw.Draw(tile)
     far = UNIT - 1 - skin.gap
@@ -137,12 +159,16 @@ def _tile(mark, odd, skin, font):
         draw.polygon([(32, 32), (36, 32), (36, 41), (48, 51), (16, 51), (32, 41)], "black")
     elif mark == "F":
         draw.polygon([(19, 13), (50, 24), (23, 36), (23, 51), (19, 51)], skin.flag)
-    elif mark == "*":
+    elif mark in "*!X@":
         draw.ellipse((16, 16, 48, 48), skin.inks[6])
         draw.line([(32, 9), (32, 55), (32, 32), (9, 32), (55, 32)], skin.inks[6], 4)
         draw.rectangle((24, 24, 29, 29), "white")
+    elif mark == "?":
+        draw.text((32, 32), mark, "black", font, "mm", stroke_width=1)
     elif mark in "12345678":
         draw.text((32, 32), mark, skin.inks[int(mark) - 1], font, "mm", stroke_width=1)
+    if mark == "X":
+        draw.line([(10, 10), (54, 54), (32, 32), (10, 54), (54, 10)], "red", 6)
     return tile
 
 

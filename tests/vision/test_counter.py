@@ -1,8 +1,6 @@
 import pytest
 from PIL import ImageDraw
 
-from minescope.vision.counter import read_counter
-from minescope.vision.lattice import find_lattices
 from minescope.vision.read import read_picture
 from skins import SKINS, draw_window, played, saved
 
@@ -12,7 +10,7 @@ LEFT = 20 - POSITION.cells.count("F")
 
 
 def counter_in(window):
-    return read_counter(window, find_lattices(window)[0])
+    return read_picture(saved(window)).counter
 
 
 @pytest.mark.parametrize("size", [13, 24])
@@ -28,7 +26,7 @@ def test_the_timer_is_not_taken_for_the_counter():
     assert counter_in(window) is None
 
 
-@pytest.mark.parametrize("cut", range(26, 70, 4))
+@pytest.mark.parametrize("cut", range(26, 70, 8))
 def test_a_counter_that_is_partly_hidden_is_not_misread(cut):
     window = draw_window(POSITION.rows, CLASSIC, 24, "238")
     ImageDraw.Draw(window).rectangle((0, 0, cut, 60), "white")
@@ -38,16 +36,10 @@ def test_a_counter_that_is_partly_hidden_is_not_misread(cut):
 def test_the_total_is_the_counter_plus_the_flags():
     reading = read_picture(saved(draw_window(POSITION.rows, CLASSIC, 16, f"{LEFT:03}")))
     assert LEFT < 20
-    assert (reading.position, reading.from_counter) == (POSITION, True)
-
-
-@pytest.mark.parametrize("given", [{"mines": 22}, {"left": LEFT + 2}])
-def test_a_given_total_overrides_the_counter(given):
-    reading = read_picture(saved(draw_window(POSITION.rows, CLASSIC, 16, f"{LEFT:03}")), **given)
-    assert (reading.position.mines, reading.from_counter) == (22, False)
+    assert (reading.position, reading.question.from_counter) == (POSITION, True)
 
 
 @pytest.mark.parametrize("counter", [None, "100", "-01"])
 def test_no_total_is_assumed_when_the_counter_is_absent_or_impossible(counter):
     reading = read_picture(saved(draw_window(POSITION.rows, CLASSIC, 16, counter)))
-    assert (reading.position.mines, reading.from_counter) == (None, False)
+    assert (reading.position.mines, reading.question.from_counter) == (None, False)

@@ -1,3 +1,6 @@
+import struct
+import zlib
+
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
@@ -5,11 +8,10 @@ from PIL import Image, ImageDraw
 from minescope.board.errors import UnreadableBoard
 from minescope.formats.read import is_picture
 from minescope.vision.read import read_picture
-from skins import SKINS, draw_board, draw_window, on_desktop, played, saved
+from skins import SKINS, draw_board, on_desktop, played, saved
 
 ROWS = played(12, 9, 20).rows
 BOARD = draw_board(ROWS, SKINS["classic"])
-every_skin = pytest.mark.parametrize("skin", SKINS.values(), ids=SKINS)
 
 
 def squared_paper(text=""):
@@ -42,35 +44,6 @@ def test_a_picture_with_no_board_is_refused(draw):
         read_picture(saved(draw()))
 
 
-@every_skin
-def test_a_lost_game_is_refused(skin):
-    rows = [row.replace("F", "*") for row in ROWS]
-    with pytest.raises(UnreadableBoard, match="finished game"):
-        read_picture(saved(draw_window(rows, skin)))
-
-
-@every_skin
-@pytest.mark.parametrize("flags", [0, 1])
-def test_a_won_game_is_refused(skin, flags):
-    rows = played(9, 9, 10, share=1, flags=flags).rows
-    with pytest.raises(UnreadableBoard, match="finished game"):
-        read_picture(saved(draw_window(rows, skin)))
-
-
-@every_skin
-def test_a_board_cut_through_its_cells_is_refused(skin):
-    board = draw_board(ROWS, skin)
-    with pytest.raises(UnreadableBoard, match="cut off"):
-        read_picture(saved(board.crop((0, 0, board.width - 36, board.height))))
-
-
-def test_a_board_with_a_window_over_one_corner_is_refused():
-    window = draw_window(ROWS, SKINS["classic"])
-    ImageDraw.Draw(window).rectangle((234, 150, *window.size), "white")
-    with pytest.raises(UnreadableBoard, match="hidden"):
-        read_picture(saved(window))
-
-
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
 @pytest.mark.parametrize("length", [12, 40, 900])
 def test_a_damaged_file_is_refused(kind, length):
@@ -85,6 +58,14 @@ def test_the_size_limit_is_checked_before_decoding(side):
     header_only = saved(Image.new("1", (side, side)), compress_level=1)[:100]
     with pytest.raises(UnreadableBoard, match="40 megapixels"):
         read_picture(header_only)
+
+
+@pytest.mark.parametrize("size", [(2, 19_000_000), (19_000_000, 2), (40, 900_000), (26, 500)])
+def test_a_picture_too_thin_for_a_board_is_refused_from_its_header(size):
+    header = b"IHDR" + struct.pack(">2I5B", *size, 8, 2, 0, 0, 0)
+    chunk = struct.pack(">I", 13) + header + struct.pack(">I", zlib.crc32(header))
+    with pytest.raises(UnreadableBoard, match="too thin"):
+        read_picture(b"\x89PNG\r\n\x1a\n" + chunk + b"\0\0\0\1IDAT")
 
 
 @pytest.mark.parametrize("content", [b"", b"3x1x1\n1HH", b"RIFF\0\0\0\0WAVE", b"GIF89a"])

@@ -4,10 +4,10 @@ import re
 from typing import Final
 
 import numpy as np
-from PIL import Image
 
-from minescope.vision.arrays import Floats, Mask
-from minescope.vision.lattice import Lattice
+from minescope.vision.arrays import Ints, Mask, Pixels
+from minescope.vision.grid import Grid, resampled
+from minescope.vision.reading import Rectangle
 
 # Each segment's middle, as shares of a digit's width and height, and the digits that light it.
 _SEGMENTS: Final = {
@@ -27,13 +27,15 @@ _DIGITS: Final = {
 _DIGIT_WIDTH: Final = 11 / 13  # Of the distance from one digit to the next.
 _STROKE: Final = 3 / 13  # Likewise: all that shows of a leading 1.
 _CELL: Final = 48  # The search area is resampled to this many pixels a cell.
+_REACH: Final = 16  # How far along the board the display may lie, in cells.
+_FULL: Final = 100  # The glow of a lit segment.
 _TOO_BRIGHT: Final = 1.6  # Brighter than red: something lies over the display.
 _MIN_GAP: Final = 0.2  # Between the dimmest lit segment and the brightest unlit one, out of 1.
 
 
-def read_counter(picture: Image.Image, lattice: Lattice) -> int | None:
+def read_counter(pixels: Pixels, grid: Grid) -> int | None:
     """The mines left, or None unless the counter can be read in exactly one way."""
-    glow = _display(picture, lattice)
+    glow = _display(pixels, grid)
     if glow is None:
         return None
     height, width = len(glow), glow.shape[1] - len(glow)
@@ -47,27 +49,28 @@ def read_counter(picture: Image.Image, lattice: Lattice) -> int | None:
     return readings.pop() if len(readings) == 1 else None
 
 
-def _display(picture: Image.Image, lattice: Lattice) -> Floats | None:
+def _display(pixels: Pixels, grid: Grid) -> Ints | None:
     """The red light of the display nearest the board's top left corner.
 
     It is cut to the lit digits, but for a square on the left, where a leading 1 leaves a gap.
     """
-    left, top, right, _ = lattice.box
-    size = lattice.cell_size
-    bounds = (max(left - size, 0), max(top - 6 * size, 0), (left + right) / 2, max(top, 0))
-    area = picture.crop(bounds)
-    scaled = (round(area.width * _CELL / size), round(area.height * _CELL / size))
-    if min(scaled) < _CELL // 2:
+    left, top, right, _ = grid.box
+    size = grid.cell_width
+    end = min((left + right) / 2, left + _REACH * size)
+    area = Rectangle(max(left - size, 0), max(top - 6 * size, 0), end, top)
+    wide, high = (round(side * _CELL / size) for side in (end - area.left, top - area.top))
+    if min(wide, high) < _CELL // 2:
         return None
-    red, green, blue = np.asarray(area.resize(scaled), np.float32).transpose(2, 0, 1)
+    red, green, blue = resampled(pixels, area, wide, high).astype(np.int32).transpose(2, 0, 1)
     lit = (red > 130) & (np.maximum(green, blue) < 0.45 * red)
     for rows in reversed(_runs(lit.any(axis=1), gap=_CELL // 4)):
         height = rows.stop - rows.start
         columns = _runs(lit[rows].any(axis=0), gap=round(0.7 * height))[0]
         if height > _CELL // 3:
             # Luma keeps the thin segments that JPEG's coarse chroma runs together.
-            luma = 0.299 * red + 0.587 * green + 0.114 * blue
-            glow = luma / np.quantile(luma[rows, columns][lit[rows, columns]], 0.75)
+            luma = 3 * red + 6 * green + blue
+            levels = np.sort(luma[rows, columns][lit[rows, columns]])
+            glow = luma * _FULL // levels[len(levels) * 3 // 4]
             padded = np.pad(glow[rows], ((0, 0), (height, 0)))
             return padded[:, columns.start : columns.stop + height]
     return None
@@ -80,7 +83,7 @@ def _runs(line: Mask, gap: int) -> list[slice]:
     return [slice(run[0], run[-1] + 1) for run in runs if len(run)]
 
 
-def _decode(glow: Floats, count: int, pitch: float) -> int | None:
+def _decode(glow: Ints, count: int, pitch: float) -> int | None:
     height, width = glow.shape
     lefts = width - pitch * (_DIGIT_WIDTH + np.arange(count)[::-1])
     reach = max(1, round(0.05 * height))
@@ -88,7 +91,7 @@ def _decode(glow: Floats, count: int, pitch: float) -> int | None:
     def brightness(x: float, y: float) -> float:
         column, row = round(x), round(y)
         patch = glow[max(row - reach, 0) : row + reach, column - reach : column + reach]
-        return float(patch.mean())
+        return int(patch.sum()) / max(patch.size, 1) / _FULL
 
     levels = np.array(
         [

@@ -1,31 +1,32 @@
-"""From a file's bytes to its pixels."""
+"""From a file's bytes to its pixels. Only this module needs Pillow."""
 
 import warnings
 from io import BytesIO
 from typing import Final
 
+import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
 from minescope.board.errors import UnreadableBoard
+from minescope.formats.picture_size import TOO_LARGE, check_picture_size
+from minescope.vision.arrays import Pixels
 
-MAX_MEGAPIXELS: Final = 40
-
-_TOO_LARGE: Final = f"The picture is too large: the limit is {MAX_MEGAPIXELS} megapixels."
 _DAMAGED: Final = "The picture is damaged, or is not a PNG, JPEG or WebP file."
 
 
-def open_picture(content: bytes) -> Image.Image:
+def decode(content: bytes) -> Pixels:
     """The picture in RGB, the right way up. Its size is checked before it is decoded."""
     try:
         # Pillow warns of large sizes and of odd metadata, and the library never prints.
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(BytesIO(content), formats=["PNG", "JPEG", "WEBP"])
-            if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
-                raise Image.DecompressionBombError
+            check_picture_size(*picture.size)
             _turn_upright(picture)
-            return _on_white(picture)
+            return np.asarray(_on_white(picture))
     except Image.DecompressionBombError:
-        raise UnreadableBoard(_TOO_LARGE) from None
+        raise UnreadableBoard(TOO_LARGE) from None
+    except UnreadableBoard:
+        raise
     except (OSError, SyntaxError, ValueError) as error:
         raise UnreadableBoard(_DAMAGED) from error
 
