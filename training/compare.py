@@ -1,74 +1,72 @@
-"""Compare two settings of the best player on classic Expert, far more finely than plain games do.
+"""Compare two settings of the best player on Expert, far more finely than plain games do.
 
-The first plays a game in which every guess survives. Wherever the second would guess otherwise,
-both guesses are played out over the same fresh layouts with the quick settings. A game's gain is
-the sum of those differences, each weighed by the chance of getting that far.
+The second plays a game. Wherever the first would guess otherwise, both guesses are played out over
+the same fresh layouts, in games where every guess survives. A game's gain is the sum of those
+differences. Its mean is the gap between the two win rates if the first settings do the playing out.
+By default the quick ones stand in for them, at a fifth of the cost.
 """
 
 import argparse
 import gc
-from collections import Counter
+from collections import defaultdict
 from math import sqrt
 from pathlib import Path
+from random import Random
 from statistics import fmean, stdev
 
 from minescope.board.level import HARD
-from minescope.players.best import Settings, best_guess
-from minescope.players.guess import ENDGAME, LOOKAHEAD
+from minescope.players.best import HIGH, Settings, best_guess
+from minescope.players.guess import ENDGAME
 from minescope.players.value.network import Network
-from minescope.solver.odds import Odds
+from rollouts import Rollouts
 from survivor import QUICK, Survivor
 
-# Guesses by lookahead are told apart by the unknown cells that are left.
+# The gain is also given by stage: for guesses with more unknown cells left than each of these.
 STAGES = (465, 400, 150, 0)
+REPORT_EVERY = 100
 
 
 def settings_of(text: str) -> Settings:
-    """Settings such as `depth=1,most_layouts=600,network=FILE`. The rest are the player's own."""
+    """`normal`, `high`, or changes to the normal settings, such as `depth=1,network=FILE`."""
+    if text in ("normal", "high"):
+        return HIGH if text == "high" else Settings()
     chosen = Settings()
     for name, value in (setting.split("=") for setting in text.split(",")):
         setattr(chosen, name, Network(Path(value).read_text()) if name == "network" else int(value))
     return chosen
 
 
-def played_out(game: Survivor, odds: Odds, cell: int) -> float:
-    chance = 1.0
-    while True:
-        chance *= 1 - odds.chance[cell]
-        game.guess(cell)
-        if (following := game.next_guess()) is None:
-            return chance
-        odds, guess = following, best_guess(following, QUICK)
-        if guess.kind == ENDGAME:
-            return chance * guess.figure
-        cell = guess.cell
-
-
-def advantage(game: Survivor, odds: Odds, cell: int, rival: int, seeds: list[str]) -> float:
-    return fmean(
-        played_out(twin.branch(), odds, rival) - played_out(twin, odds, cell)
-        for twin in map(game.redealt, seeds)
-    )
-
-
 def play(
-    seed: int, first: Settings, second: Settings, rollouts: int, losses: Counter[str]
-) -> float:
-    game, reach, gain = Survivor(HARD, seed, 0), 1.0, 0.0
+    seed: int,
+    first: Settings,
+    second: Settings,
+    rollouts: int,
+    opening: bool = False,
+    finisher: Settings = QUICK,
+) -> dict[int, float]:
+    """The second's gain in one game, by stage."""
+    game = Survivor(HARD, seed, 3 * HARD.width + 3 if opening else 0, opening)
+    luck, gains = Random(f"luck {seed}"), defaultdict[int, float](float)
     while odds := game.next_guess():
-        guess, unknown = best_guess(odds, first), odds.knowledge.unknown
-        rival = best_guess(odds, second)
-        if guess.kind == ENDGAME:
-            losses[ENDGAME] += reach * (1 - guess.figure)
+        if (guess := best_guess(odds, first)).kind == ENDGAME:
             break
-        if rival.cell != guess.cell:
-            seeds = [f"{seed} {unknown} {number}" for number in range(rollouts)]
-            gain += reach * advantage(game, odds, guess.cell, rival.cell, seeds)
-        stage = f", over {next(s for s in STAGES if unknown > s)} cells" * (guess.kind == LOOKAHEAD)
-        losses[guess.kind + stage] += reach * odds.chance[guess.cell]
-        reach *= 1 - odds.chance[guess.cell]
-        game.guess(guess.cell)
-    return gain
+        rival, unknown = best_guess(odds, second).cell, odds.knowledge.unknown
+        if rival != guess.cell:
+            trials = Rollouts(game, odds, finisher)
+            results = [
+                trials.results([guess.cell, rival], f"{seed} {unknown} {number}")
+                for number in range(rollouts)
+            ]
+            stage = next(stage for stage in STAGES if unknown > stage)
+            gains[stage] += fmean(each[rival] - each[guess.cell] for each in results)
+        if luck.random() < odds.chance[rival]:
+            break
+        game.guess(rival)
+    return dict(gains)
+
+
+def points(gains: list[float]) -> str:
+    return f"{100 * fmean(gains):+.3f} ± {196 * stdev(gains) / sqrt(len(gains)):.3f}"
 
 
 def main() -> None:
@@ -76,17 +74,23 @@ def main() -> None:
     parser.add_argument("settings", nargs=2, type=settings_of, help=settings_of.__doc__)
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--games", type=int, required=True)
-    parser.add_argument("--rollouts", type=int, default=8)
+    parser.add_argument("--rollouts", type=int, default=8, help="For each guess that differs.")
+    parser.add_argument("--opening", action="store_true", help="Start with an opening.")
+    parser.add_argument("--exact", action="store_true", help="Play out with the first settings.")
     options = parser.parse_args()
-    if options.settings[0].most_layouts > options.settings[1].most_layouts:
+    first, second = options.settings
+    if first.most_layouts > second.most_layouts:
         parser.error("A searched endgame ends the game, so give the smaller search first.")
     gc.set_threshold(50_000)
-    losses: Counter[str] = Counter()
-    seeds = range(options.seed, options.seed + options.games)
-    gains = [100 * play(seed, *options.settings, options.rollouts, losses) for seed in seeds]
-    print(f"Gain: {fmean(gains):+.3f} ± {1.96 * stdev(gains) / sqrt(len(gains)):.3f} points")
-    for kind, lost in losses.most_common():
-        print(f"The first loses {lost / len(gains):6.2%} of games to: {kind}")
+    finisher = first if options.exact else QUICK
+    games: list[dict[int, float]] = []
+    for seed in range(options.seed, options.seed + options.games):
+        games.append(play(seed, first, second, options.rollouts, options.opening, finisher))
+        if len(games) % REPORT_EVERY == 0 or len(games) == options.games:
+            print(f"{len(games):,} games: {points([sum(game.values()) for game in games])} points")
+            for stage in STAGES:
+                gains = [game.get(stage, 0.0) for game in games]
+                print(f"  with over {stage} unknown cells: {points(gains)}", flush=True)
 
 
 if __name__ == "__main__":

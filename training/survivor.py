@@ -23,14 +23,17 @@ QUICK = Settings(most_layouts=600, depth=0)
 
 
 class Survivor:
-    def __init__(self, level: Level, seed: int, first: int, opening: bool = False) -> None:
+    def __init__(
+        self, level: Level, seed: int, first: int, opening: bool = False, alike: bool = False
+    ) -> None:
+        """With `alike`, one seed deals nearly the same mines wherever the first click is."""
         width, height, self._total = level
         self._seed = str(seed)
         self._neighbours = neighbours(width, height)
         spared = {first, *self._neighbours[first]} if opening else {first}
-        cells = [cell for cell in range(width * height) if cell not in spared]
+        cells = [cell for cell in range(width * height) if alike or cell not in spared]
         # Interior mines are always the first in this order, so games that part stay alike.
-        self._order = list(shuffled(cells, Random(seed)))
+        self._order = [cell for cell in shuffled(cells, Random(seed)) if cell not in spared]
         self._numbers = count_around(self._order[: self._total], self._neighbours)
         self._marks = bytearray([COVERED]) * (width * height)
         self.knowledge = Knowledge(width, height)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import brute
 from asking import ask
 from minescope import Position, analyse, explain
+from minescope.board.question import Question
 from minescope.board.words import percent
 from minescope.coach.answer import Answer
 from minescope.solver import analysis
@@ -37,10 +38,12 @@ def assert_both_agree(position, cells, **fields):
 
     shades, places = odds["overlay"]["shades"], odds["overlay"]["cells"]
     assert [None if at is None else shades[at]["label"] for at in places] == [
-        None if chance is None else percent(chance)
-        for row in terminal["probabilities"]
-        for chance in row
+        None if chance is None else percent(chance) + "?" * ([row, col] in terminal["conditional"])
+        for row, chances in enumerate(terminal["probabilities"])
+        for col, chance in enumerate(chances)
     ]
+
+    assert odds["assumes"] == terminal["assumptions"]
 
     note, best = page("advice")["note"], terminal["best"]
     marks = note["highlights"]
@@ -56,7 +59,12 @@ def assert_both_agree(position, cells, **fields):
     for row, col in cells:
         why = solved(position, "--why", f"{row + 1},{col + 1}", **fields)["why"]
         reason = page("reason", cell=[row, col])["reason"]
-        assert reason == {"lines": [why["text"]], "highlights": {"clue": why["clues"]}}
+        assert reason["highlights"] == {"clue": why["clues"], "asked": [[row, col]]}
+        if why["steps"]:
+            drawn = reason["walk"]["steps"]
+            assert [step["text"] for step in drawn] == [step["text"] for step in why["steps"]]
+        else:
+            assert reason["lines"] == [why["text"]]
 
     (drawn,) = solve(position, "--svg", "board.svg", **fields)[3]
     assert page("write", format="svg")["text"] == drawn
@@ -81,13 +89,14 @@ def test_the_page_and_the_command_line_agree_on_any_small_board(position, edges,
 
 def test_the_first_move_follows_the_start_rule():
     untouched = Position(9, 9, 10, "H" * 81)
-    assert Answer(untouched).best.cell == (0, 0)
-    assert Answer(untouched, start="opening").best.cell == (2, 2)
+    assert Answer(Question(untouched)).best.cell == (0, 0)
+    assert Answer(Question(untouched), start="opening").best.cell == (2, 2)
 
 
 def test_a_true_fifty_fifty_is_no_chance_that_more_play_may_settle():
-    assert Answer(Position.parse("??\n11", mines=1)).even_chances == set()
-    assert Answer(Position.parse("1??\n1??\n???", mines=2)).even_chances >= {(0, 1), (1, 1)}
+    assert Answer(Question(Position.parse("??\n11", mines=1))).even_chances == set()
+    open_ended = Question(Position.parse("1??\n1??\n???", mines=2))
+    assert Answer(open_ended).even_chances >= {(0, 1), (1, 1)}
 
 
 def test_a_flag_is_explained_by_the_numbers_alone():

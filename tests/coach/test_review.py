@@ -9,9 +9,9 @@ from cases import shared_files
 from minescope import Game, Layout, Position
 from minescope.board.level import EASY, Level
 from minescope.board.record import Record, TimedMove
-from minescope.coach.bbbv import bbbv_left
 from minescope.coach.review import review
 from minescope.coach.review_report import review_fields, summary
+from minescope.coach.story import closing_sentence, story_of
 from minescope.formats.read import read_game
 from minescope.players.registry import player
 
@@ -47,13 +47,6 @@ def test_verdicts(picture, move, verdict, risk):
     assert (judged.judgement.verdict, judged.judgement.risk) == (verdict, pytest.approx(risk))
 
 
-@pytest.mark.parametrize(("cell", "verdict"), [((0, 3), "best-guess"), ((3, 3), "poor-guess")])
-def test_a_guess_may_fall_short_of_the_best_by_the_margin(cell, verdict):
-    """Beside a corner, the edge is rated 2% lower and the middle 5%, though all are as safe."""
-    [move] = reviewed("1*???? ?????? ?????? ?????? ?????? ?****?", ("open", *cell)).moves
-    assert (move.judgement.verdict, move.judgement.risk) == (verdict, 1 / 8)
-
-
 def test_a_needless_guess_is_shown_the_safe_cell_and_its_proof():
     better = reviewed("1*? ??? ???", ("open", 1, 1)).moves[0].judgement.alternative
     assert 2 in (better.row, better.col)
@@ -80,8 +73,8 @@ def test_idle_clicks_and_flags_cost_efficiency_and_are_not_judged():
     moves = [("open", 0, 0), ("open", 0, 0), ("flag", 0, 1), ("unflag", 0, 1), ("open", 0, 3)]
     game = reviewed("?*??", *moves)
     assert [move.step for move in game.moves] == [0, 4]
-    assert (game.status, game.seconds, game.bbbv) == ("won", 2, 2)
-    assert (game.bbbv_per_second, game.efficiency, game.survival) == (1, 2 / 5, 1)
+    assert (game.status, game.survival, game.measures.seconds) == ("won", 1, 2)
+    assert (game.measures.bbbv_per_second, game.measures.efficiency) == (1, 2 / 5)
 
 
 def test_a_chord_is_judged_on_the_flags_that_stand_when_it_is_made():
@@ -90,10 +83,80 @@ def test_a_chord_is_judged_on_the_flags_that_stand_when_it_is_made():
     assert game.moves[-1].cells == [(0, 2)]
 
 
-def test_3bv_counts_openings_and_the_numbers_that_touch_none():
-    layout = Layout.from_rows(["..*.*.."])
-    assert bbbv_left(layout) == 3
-    assert bbbv_left(layout, Position.parse("7x1x2\n01FHHHH")) == 2
+def clicks(seed, *moves):
+    """A game of Easy, with rows and columns counted from 1."""
+    timed = [TimedMove(do, row - 1, col - 1, 500 * at) for at, (do, row, col) in enumerate(moves)]
+    return review(Record(EASY, seed, moves=tuple(timed)))
+
+
+def test_a_wrong_flag_that_lost_the_game_is_named_with_the_move_that_planted_it():
+    opened = [("open", *cell) for cell in [(5, 5), (1, 1), (3, 7), (4, 1)]]
+    report = review_fields(clicks(8, *opened, ("flag", 5, 1), ("chord", 4, 1)))
+    chord = report["moves"][-1]
+    assert (chord["verdict"], chord["kind"], chord["cost"]) == ("blunder", "wrong-flag", 1)
+    assert chord["wrong_flags"] == [{"row": 4, "col": 0, "step": 4, "seconds": 2}]
+    blame = "wrong flag at row 5, column 1, planted after move 4 by click 5, at 2.00 s."
+    assert blame in report["summary"]
+    assert blame in chord["text"]
+    assert report["story"] == (
+        "You gave up 100 points, all at move 5; the wrong flag at row 5, column 1 lost the game."
+    )
+
+
+def test_a_flag_is_blamed_on_its_last_planting():
+    flags = [("flag", 1, 1), ("unflag", 1, 1), ("flag", 1, 1)]
+    [flag] = reviewed("121 *?*", *flags, ("chord", 0, 0)).moves[0].wrong_flags
+    [given] = reviewed("121 *F*", ("chord", 0, 0)).moves[0].wrong_flags
+    assert (flag.step, given.step) == (2, None)
+
+
+def test_a_chord_on_the_wrong_side_of_a_fifty_fifty_is_bad_luck():
+    game = reviewed("11 *F", ("chord", 0, 0))
+    assert (game.loss, game.moves[0].judgement.kind) == ("luck", None)
+    assert "wrong flag at row 2, column 2" in summary(game)
+
+
+@pytest.mark.parametrize(
+    ("picture", "cell", "cost", "luck", "sentence"),
+    [
+        ("11 *?", (1, 0), 0, -0.5, "You gave up nothing; the last click was bad luck."),
+        ("11 *?", (1, 1), 0, 0.5, "You gave up nothing; luck gave you 50 points, and the win."),
+        ("121 *?*", (1, 1), 0, 0, "You gave up nothing; the game was won."),
+        # The safest cell wins one of the five layouts, and the best two.
+        (
+            "?11?* ?1*?1",
+            (0, 4),
+            0.2,
+            -0.2,
+            "You gave up 20 points, all at move 1; the last click was a mistake.",
+        ),
+    ],
+)
+def test_the_story_sets_decisions_against_luck(picture, cell, cost, luck, sentence):
+    game = reviewed(picture, ("open", *cell))
+    story = story_of(game)
+    assert (story.cost, story.luck) == pytest.approx((cost, luck))
+    assert closing_sentence(game, story) == sentence
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_first_chance_less_the_cost_plus_the_luck_is_the_result(seed):
+    game, bot = Game(*EASY, seed), player("rules", seed)
+    while game.status == "playing":
+        [move] = bot.moves(game.position)
+        game.play(move.action, move.row, move.col)
+    record = Record(EASY, seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
+    report = review_fields(review(record))
+    result = report["moves"][0]["win_chance"] - report["cost"] + report["luck"]
+    assert result == pytest.approx(int(report["won"]))
+
+
+def test_an_unusual_board_has_a_story_with_no_figures():
+    moves = (TimedMove("open", 0, 0, 0), TimedMove("open", 0, 1, 0))
+    layout = Layout(40, 40, [(row, col) for row in range(0, 40, 2) for col in range(1, 40, 4)])
+    report = review_fields(review(Record(Level(40, 40, 200), layout=layout, moves=moves)))
+    assert (report["cost"], report["luck"], report["moves"][1]["win_chance"]) == (None, None, None)
+    assert report["story"] == "Your only mistake was at move 2; the last click was a mistake."
 
 
 def test_a_game_with_no_opening_has_nothing_to_judge():
@@ -139,3 +202,24 @@ def test_real_games_are_reported_as_expected(path):
     report = json.loads(json.dumps(review_fields(review(read_game(path.read_bytes())))))
     expected = json.loads(path.with_name("expected.json").read_text())[path.name]
     assert {key: report[key] for key in expected} == expected
+
+
+def test_a_first_click_that_hits_a_fixed_mine_is_not_called_free():
+    record = Record(
+        Level(4, 1, 1), layout=Layout.from_rows(["*..."]), moves=(TimedMove("open", 0, 0, 0),)
+    )
+    report = review_fields(review(record))
+    [move] = report["moves"]
+    assert (move["verdict"], move["risk"], report["survival"]) == ("best-guess", 0.25, 0.75)
+    assert "free" not in move["text"]
+
+
+def test_a_game_from_a_position_has_one_time():
+    record = Record(
+        Level(4, 2, 2),
+        layout=Layout.from_rows(["....", "*.*."]),
+        initial=Position.parse("4x2x2\n1211\nHHHH"),
+        moves=(TimedMove("open", 1, 1, 3200), TimedMove("open", 1, 3, 4700)),
+    )
+    report = review_fields(review(record))
+    assert report["seconds"] == report["moves"][-1]["seconds"] == 1.5

@@ -42,5 +42,14 @@ def test_a_game_and_its_layout_play_on():
 
 def test_a_proof_and_a_move_that_has_yet_to_give_its_reason():
     assert load("proof") == explain(POSITION, 1, 1)
+    (step,) = load("proof").steps
+    assert (step.text, step.clues, step.cells) == (
+        load("proof").text,
+        load("proof").clues,
+        {(1, 1)},
+    )
+    assert (
+        pickle.loads(pickle.dumps(explain(POSITION, 1, 1))).steps == explain(POSITION, 1, 1).steps
+    )
     move = load("move")
     assert (move, move.reason) == (Move("flag", 1, 2), explain(POSITION, 1, 2).text)

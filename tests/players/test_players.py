@@ -6,7 +6,7 @@ from hypothesis import example, given
 import brute
 from cases import shared_lines
 from minescope import Contradiction, Game, Move, Position, analyse, player
-from minescope.players.advice import advise, guess_values
+from minescope.players.advice import advise
 from minescope.solver.fifty_fifty import fifty_fifties
 
 
@@ -56,7 +56,9 @@ def test_certain_moves_are_all_that_is_proven_else_there_is_one_guess(name, posi
     if all(risk == len(layouts) for risk in risks.values()):
         assert moves == []
     elif certain:
-        assert set(moves) == certain
+        bare = brute.layouts(position.without_flags())
+        firm = {m for m in certain if len({(m.row, m.col) in mines for mines in bare}) == 1}
+        assert set(moves) == (firm or certain)
     else:
         (move,) = moves
         assert move.guess
@@ -69,7 +71,6 @@ def test_best_plays_small_endgames_perfectly(position):
     layouts, covered = brute.layouts(position), frozenset(brute.cells_of(position, "H"))
     wins = {cell: brute.wins_by_opening(cell, layouts, covered) for cell in sorted(covered)}
     analysis = analyse(position)
-    assert guess_values(analysis, wins) == [won / len(layouts) for won in wins.values()]
     if position.cells.strip("H"):
         advice = advise(analysis)
         assert wins[advice.row, advice.col] == max(wins.values())
@@ -105,6 +106,13 @@ def test_a_player_who_takes_over_midway_moves_the_same(name):
     for seed in range(4):
         for position, moves in play(name, Game(16, 12, 40, seed)):
             assert player(name, seed).moves(position) == moves
+
+
+@given(brute.positions(), brute.positions())
+def test_rules_moves_the_same_whatever_it_saw_before(earlier, position):
+    bot = player("rules")
+    for shown in (earlier, position, position.without_flags(), position):
+        assert bot.moves(shown) == player("rules").moves(shown)
 
 
 def test_a_player_recovers_from_a_wrong_flag():

@@ -4,18 +4,27 @@ from collections.abc import Iterator
 from random import Random
 from typing import Final, NamedTuple
 
-from minescope.board.edges import CLOSED
 from minescope.board.errors import UnreadableBoard
 from minescope.board.game import Game
+from minescope.board.grid import Cell
 from minescope.board.layout import MAX_SEED
 from minescope.board.level import Level
 from minescope.board.position import COVERED, Position
-from minescope.coach.practice_judge import MISS_NAMES, Miss, fake_fifty_fifties, trusted_analysis
-from minescope.proofs.describe import interior_is_safest
+from minescope.coach.judge import Judge, Kind, judge_of, trusted_analysis
+from minescope.proofs.describe import interior_is_safest, is_even
 from minescope.proofs.explain import easiest_in
-from minescope.solver.analysis import Analysis, analysis_of, knowledge_of, risks_of
+from minescope.solver.analysis import knowledge_of, risks_of
 from minescope.solver.budget import PAGE
 from minescope.solver.knowledge import MINE, SAFE, Knowledge
+
+# The kinds of mistake that a pick can be, which the tally counts and a drill deals.
+MISS_NAMES: Final[dict[Kind, str]] = {
+    "pattern": "A missed pattern",
+    "counter": "The mine counter forgotten",
+    "interior": "The interior undervalued",
+    "fifty-fifty": "A fake 50/50",
+    "other": "A poor guess",
+}
 
 # As dense as Expert, so the rules run out often, and small enough for a phone.
 LEVEL: Final = Level(10, 10, 20)
@@ -30,7 +39,7 @@ _MIX: Final = ("pattern", *MISS_NAMES)
 
 class Puzzle(NamedTuple):
     position: Position
-    kind: Miss  # The miss that it tempts a player into. Show it only after the pick.
+    kind: Kind  # The miss that it tempts a player into. Show it only after the pick.
 
 
 def deal_puzzle(seed: int, kind: str | None = None) -> Puzzle:
@@ -42,10 +51,15 @@ def deal_puzzle(seed: int, kind: str | None = None) -> Puzzle:
         raise UnreadableBoard(f"The kind to practise must be one of: {', '.join(MISS_NAMES)}.")
     for _ in range(_MOST_GAMES):
         game = Game(*LEVEL, seed=int(random.random() * MAX_SEED), start="opening")
-        for analysis in _sticking_points(game):
-            if _invites(analysis, wanted):
-                return Puzzle(analysis.position, wanted)
+        for judge in _sticking_points(game):
+            if _invites(judge, wanted):
+                return Puzzle(judge.analysis.position, wanted)
     raise UnreadableBoard("This seed gives no such position. Try another.")
+
+
+def judge_for(position: Position) -> Judge:
+    """The judge of a pick. A call is never the first click, so the start rule does not matter."""
+    return judge_of(trusted_analysis(position, PAGE), "classic")
 
 
 def is_a_call(position: Position, row: int, col: int) -> bool:
@@ -55,16 +69,16 @@ def is_a_call(position: Position, row: int, col: int) -> bool:
     safe = knowledge_of(position.without_flags()).settled(SAFE)
     if row * position.width + col in safe:
         return False
-    return not safe or (row, col) not in trusted_analysis(position).safe
+    return not safe or (row, col) not in judge_for(position).analysis.safe
 
 
-def misses_invited(position: Position) -> list[Miss]:
+def misses_invited(position: Position) -> list[Kind]:
     """The kinds of miss that a position tempts a player into."""
-    analysis = trusted_analysis(position)
-    return [kind for kind in MISS_NAMES if _invites(analysis, kind)]
+    judge = judge_for(position)
+    return [kind for kind in MISS_NAMES if _invites(judge, kind)]
 
 
-def _sticking_points(game: Game) -> Iterator[Analysis]:
+def _sticking_points(game: Game) -> Iterator[Judge]:
     """Play by the simple rules, and by the safest cell each time that they run out."""
     knowledge = Knowledge(LEVEL.width, LEVEL.height)
     game.play("open", LEVEL.height // 2, LEVEL.width // 2)
@@ -76,26 +90,34 @@ def _sticking_points(game: Game) -> Iterator[Analysis]:
         for cell in safe:
             game.play("open", *divmod(cell, LEVEL.width))
         if not safe:
-            analysis = analysis_of(game.position, CLOSED, PAGE)
-            yield analysis
-            risks = risks_of(analysis)
+            judge = judge_for(game.position)
+            yield judge
+            risks = risks_of(judge.analysis)
             game.play("open", *min(risks, key=risks.__getitem__))
 
 
-def _invites(analysis: Analysis, kind: Miss) -> bool:
-    """Whether a position tempts a player into this kind of miss."""
+def _invites(judge: Judge, kind: Kind) -> bool:
+    """Whether some tempting pick would be judged this kind of miss."""
+    pick = _temptation(judge, kind)
+    return pick is not None and judge.judgement([pick]).kind == kind
+
+
+def _temptation(judge: Judge, kind: Kind) -> Cell | None:
+    """The likeliest pick to be this kind of miss. It spares most positions a judgement."""
+    analysis = judge.analysis
     if not analysis.exact or bool(analysis.safe) != (kind in ("pattern", "counter")):
-        return False
+        return None
     risks = risks_of(analysis)
-    least = min(risks.values())
-    worse = {cell for cell, risk in risks.items() if risk > least + _CLEAR_GAP}
+    floor = min(risks.values(), default=1.0) + _CLEAR_GAP
+    worse = [cell for cell, risk in risks.items() if floor < risk < 1]
     if analysis.safe:
-        proof = easiest_in(analysis, PAGE) if worse else None
-        return proof is not None and proof.uses_counter == (kind == "counter")
-    tempting, fakes = worse - analysis.proven_mines, fake_fifty_fifties(analysis)
-    if kind == "fifty-fifty":
-        return bool(tempting & fakes)
-    if interior_is_safest(analysis):
-        is_clear = worse >= risks.keys() - analysis.interior
-        return kind == "interior" and is_clear and bool(tempting - fakes)
-    return kind == "other" and bool(tempting - fakes)
+        proof = easiest_in(analysis, PAGE)
+        if proof is None or proof.uses_counter != (kind == "counter"):
+            return None
+        worse = worse or sorted(analysis.proven_mines)
+    else:
+        worse = [cell for cell in worse if is_even(risks[cell]) == (kind == "fifty-fifty")]
+        worse = [cell for cell in worse if not judge.worth.is_fifty_fifty([cell])]
+        if kind != "fifty-fifty" and interior_is_safest(analysis) != (kind == "interior"):
+            return None
+    return max(worse, key=risks.__getitem__, default=None)

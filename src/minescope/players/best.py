@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from minescope.board.flood import COVERED
+from minescope.players.deep_search import deep_choice
 from minescope.players.endgame import Endgame
 from minescope.players.guess import (
     ENDGAME,
@@ -29,8 +30,8 @@ from minescope.solver.what_if import WhatIf
 
 # A search past these sizes seldom finishes, and seldom changes the move. The cells also bound the
 # depth of its recursion.
-_MOST_LAYOUTS: Final = 4000
-_MOST_CELLS: Final = 100
+MOST_LAYOUTS: Final = 4000
+MOST_SEARCHED: Final = 100
 # The work for one guess. It is the same under every budget, so the page plays the same games.
 _SEARCH_WORK: Final = 800_000
 _LOOKAHEAD_WORK: Final = 600_000
@@ -43,17 +44,26 @@ class Settings:
     """The best player's own, by default. `training/` plays with others."""
 
     def __init__(
-        self, most_layouts: int = _MOST_LAYOUTS, depth: int = 2, network: Network = NETWORK
+        self,
+        most_layouts: int = MOST_LAYOUTS,
+        depth: int = 2,
+        network: Network = NETWORK,
+        search_work: int = _SEARCH_WORK,
+        deep_work: int = 0,
     ) -> None:
         self.most_layouts = most_layouts
+        self.search_work = search_work
         self.depth = depth  # How many moves on the network is asked; 0 for never.
         self.network = network
+        self.deep_work = deep_work  # For the deep search of one guess; 0 for none.
 
 
-FULL_STRENGTH: Final = Settings()
+NORMAL: Final = Settings()
+# The endgames that `prospects` searches at high effort, and up to a second for any one guess.
+HIGH: Final = Settings(10 * MOST_LAYOUTS, search_work=5 * _SEARCH_WORK, deep_work=8_000_000)
 
 
-def best_guess(odds: Odds, settings: Settings = FULL_STRENGTH) -> Guess:
+def best_guess(odds: Odds, settings: Settings = NORMAL) -> Guess:
     knowledge = odds.knowledge
     marks = knowledge.marks
     if len(marks) - marks.count(COVERED) <= _EARLY_MARKS and is_familiar(odds):
@@ -74,7 +84,7 @@ def _early_guess(width: int, total: int, marks: bytes, settings: Settings) -> Gu
 def _fresh_guess(odds: Odds, settings: Settings) -> Guess:
     what_if = WhatIf(odds, Meter(_LOOKAHEAD_WORK))
     fifties = _fifty_fifty_cells(what_if)
-    endgame = whole_board(odds, settings.most_layouts)
+    endgame = whole_board(odds, settings.most_layouts, settings.search_work)
     if endgame is not None and _solved(endgame, fifties):
         return Guess(endgame.best_cell, ENDGAME, endgame.best_wins / endgame.size)
     guess = _in_sealed_region(odds, fifties, settings) or _by_lookahead(what_if, fifties, settings)
@@ -85,12 +95,14 @@ def _fresh_guess(odds: Odds, settings: Settings) -> Guess:
     return guess
 
 
-def whole_board(odds: Odds, most_layouts: int = _MOST_LAYOUTS) -> Endgame | None:
+def whole_board(
+    odds: Odds, most_layouts: int = MOST_LAYOUTS, work: int = _SEARCH_WORK
+) -> Endgame | None:
     """The position's layouts, if they are few enough to search."""
     knowledge = odds.knowledge
-    if knowledge.unknown > _MOST_CELLS or odds.weights.layouts() > most_layouts:
+    if knowledge.unknown > MOST_SEARCHED or odds.weights.layouts() > most_layouts:
         return None
-    meter = Meter(_SEARCH_WORK)
+    meter = Meter(work)
     try:
         return Endgame(knowledge, odds.components.counted, knowledge.interior(), odds.mines, meter)
     except OverBudget:
@@ -114,7 +126,9 @@ def _in_sealed_region(odds: Odds, fifties: list[int], settings: Settings) -> Gue
         its_turn = not fifties or knowledge.owner[fifties[0]] is component
         if small and its_turn and _is_sealed(knowledge, component):
             try:
-                region = Endgame(knowledge, [component], [], count.least, Meter(_SEARCH_WORK))
+                region = Endgame(
+                    knowledge, [component], [], count.least, Meter(settings.search_work)
+                )
                 region.solve(fifties)
             except OverBudget:
                 return None
@@ -128,7 +142,7 @@ def _is_sealed(knowledge: Knowledge, component: Component) -> bool:
         for near in knowledge.neighbours[cell]:
             if knowledge.state[near] == UNKNOWN and knowledge.owner[near] is not component:
                 return False
-    return len(cells) <= _MOST_CELLS
+    return len(cells) <= MOST_SEARCHED
 
 
 def _by_lookahead(what_if: WhatIf, fifties: list[int], settings: Settings) -> Guess | None:
@@ -149,8 +163,10 @@ def _by_lookahead(what_if: WhatIf, fifties: list[int], settings: Settings) -> Gu
     except OverBudget:
         return Guess(fifties[0], FIFTY_FIFTY) if fifties else None
     if len(ratings) > 1:
-        estimator = WinEstimator(WhatIf(what_if.odds, Meter(_RUNOFF_WORK)), settings.network)
+        estimator = WinEstimator(what_if.on_meter(Meter(_RUNOFF_WORK)), settings.network)
         rating = runoff(estimator, ratings, settings.depth)
+    if settings.deep_work and ratings and rating is not None and rating.living:
+        rating = deep_choice(what_if.on_meter(Meter(settings.deep_work)), rating, settings.network)
     return None if rating is None else Guess(rating.cell, LOOKAHEAD, rating.progress)
 
 

@@ -4,10 +4,10 @@ from typing import Final
 
 from minescope.solver.budget import Meter
 from minescope.solver.component import Component
-from minescope.solver.knowledge import Knowledge
+from minescope.solver.knowledge import SAFE, Knowledge
 from minescope.solver.layouts import list_layouts
 
-_CELL: Final = 256  # More than the cells in any search, for packing one into a sort key.
+_CELL: Final = 1024  # More than the cells in any search, for packing one into a sort key.
 
 
 class Endgame:
@@ -22,14 +22,16 @@ class Endgame:
         meter: Meter,
     ) -> None:
         in_bit_order, layouts = list_layouts(components, interior, mines, meter)
-        self.cells = sorted(in_bit_order)
+        # Cells already proven safe take part for the numbers that they will show.
+        proven = [cell for cell in knowledge.settled(SAFE) if knowledge.unknown_around(cell)]
+        self.cells = sorted(in_bit_order + proven)
         self.size = len(layouts)
         self.everything = (1 << self.size) - 1
         self._meter = meter
         self._step = 2 + self.size // 400
         self._known: dict[int, int] = {}  # Wins by set; a negative number is only an upper bound.
         mined = dict(zip(in_bit_order, _transpose(layouts, len(in_bit_order)), strict=True))
-        self._safe = [self.everything ^ mined[cell] for cell in self.cells]
+        self._safe = [self.everything ^ mined.get(cell, 0) for cell in self.cells]
         # Per cell, the layouts in which it is safe, split by the number that it shows.
         self._shows = [
             _by_number(self._safe[at], [mined[near] for near in knowledge.unknown_around(cell)])
@@ -57,9 +59,25 @@ class Endgame:
             if wins > self.best_wins:
                 self.best_cell, self.best_wins = self.cells[at], wins
 
-    def wins_by_opening(self, cell: int) -> int:
-        everywhere = list(range(len(self.cells)))
-        return self._wins_after(self.cells.index(cell), self.everything, everywhere, -1)
+    def sparing(self, cells: list[int]) -> int:
+        """The layouts in which all these cells are safe."""
+        layouts = self.everything
+        for at, cell in enumerate(self.cells):
+            if cell in cells:
+                layouts &= self._safe[at]
+        return layouts
+
+    def wins(self) -> int:
+        """How many of all the layouts perfect play wins."""
+        return self._wins(self.everything, list(range(len(self.cells))), 0)
+
+    def wins_among(self, layouts: int, work: int) -> int:
+        """How many perfect play wins, once it knows that the layout is one of these.
+
+        The search starts afresh, so that whether it finishes does not depend on earlier ones.
+        """
+        self._meter, self._known = Meter(work), {}
+        return self._wins(layouts, list(range(len(self.cells))), 0) if layouts else 0
 
     # Each of these is exact when its answer is over `floor`, and else an upper bound.
 

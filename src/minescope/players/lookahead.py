@@ -4,7 +4,7 @@ from typing import Final
 
 from minescope.players.shapes import FiftyFiftyShapes
 from minescope.solver.budget import OverBudget
-from minescope.solver.knowledge import OPEN, UNKNOWN, Knowledge
+from minescope.solver.knowledge import MINE, OPEN, SAFE, UNKNOWN, Knowledge
 from minescope.solver.what_if import ALMOST_ONE, Case, WhatIf
 
 # The weight of the second safest cell in the next move: one safe cell alone often leads nowhere.
@@ -154,19 +154,21 @@ class _NextMove:
 
     def __init__(self, knowledge: Knowledge, opened: int, case: Case) -> None:
         self._knowledge = knowledge
-        self._opened = opened
-        self._decided = {opened}
+        self._state = state = knowledge.state.copy()
+        state[opened] = OPEN
         interior = 1.0 - case.interior_chance()
         self.best = self.second = interior  # The two highest safeties.
-        rivals: list[tuple[float, list[int]]] = []
-        for cells, chance in case.chances():
+        boxes, chances = case.change.frontier, case.chances()
+        for at, chance in enumerate(chances):
             if chance == 0.0 or chance > ALMOST_ONE:
-                self._decided.update(cells)
-            if 1.0 - chance > interior and chance <= ALMOST_ONE:
-                rivals.append((1.0 - chance, cells))
+                for cell in boxes[at].cells:
+                    state[cell] = SAFE if chance == 0.0 else MINE
         riskiest_dead = 1.0
-        for safety, cells in rivals:
-            for cell in cells:
+        for at, chance in enumerate(chances):
+            safety = 1.0 - chance
+            if safety <= self.second or chance > ALMOST_ONE:
+                continue
+            for cell in boxes[at].cells:
                 if safety <= self.second:
                     break
                 if self._is_dead(cell):
@@ -186,7 +188,7 @@ class _NextMove:
             return True
         for clue in knowledge.neighbours[cell]:
             if (
-                (knowledge.state[clue] == OPEN or clue == self._opened)
+                self._state[clue] == OPEN
                 and _touch(clue, around[0], knowledge.width)
                 and _touch(clue, around[-1], knowledge.width)
                 and self._undecided_around(clue, cell) == around
@@ -195,12 +197,8 @@ class _NextMove:
         return False
 
     def _undecided_around(self, centre: int, besides: int) -> list[int]:
-        state = self._knowledge.state
-        return [
-            cell
-            for cell in self._knowledge.neighbours[centre]
-            if state[cell] == UNKNOWN and cell != besides and cell not in self._decided
-        ]
+        state, around = self._state, self._knowledge.neighbours[centre]
+        return [cell for cell in around if state[cell] == UNKNOWN and cell != besides]
 
 
 def _touch(one: int, other: int, width: int) -> bool:

@@ -7,7 +7,7 @@ from minescope.board.position import Position
 
 
 class Move:
-    """Open or flag the cell at `row`, `col`. `guess` is True unless the player is certain.
+    """Open, flag or chord the cell at `row`, `col`. `guess` is True unless the player is certain.
 
     `reason` is a sentence, or a function that gives one when it is first read.
     """
@@ -16,7 +16,7 @@ class Move:
 
     def __init__(
         self,
-        action: Literal["open", "flag"],
+        action: Literal["open", "flag", "chord"],
         row: int,
         col: int,
         guess: bool = False,

@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 
 from minescope.board.layout import Start
 from minescope.board.position import Position
-from minescope.players.best import best_guess
+from minescope.players.best import HIGH, best_guess
+from minescope.players.effort import Effort
 from minescope.players.guess import ESTIMATED, FIRST, SAFEST, Guess, safest_cell
 from minescope.players.move import Move
 from minescope.players.reasons import guess_reason, proof_reason
 from minescope.solver.analysis import known_total
-from minescope.solver.deduce import deduce
+from minescope.solver.deduce import deduce, unproven_without_flags
 from minescope.solver.estimate import estimate
 from minescope.solver.knowledge import MINE, SAFE, Knowledge
 from minescope.solver.odds import ComponentCounts, Odds
@@ -41,6 +42,12 @@ SAFEST_STYLE = Style(lambda position, start: 0, _lowest_chance)
 BEST_STYLE = Style(_roomy_start, best_guess)
 
 
+def best_style(effort: Effort) -> Style:
+    return (
+        Style(_roomy_start, partial(best_guess, settings=HIGH)) if effort == "high" else BEST_STYLE
+    )
+
+
 class Prover:
     """Remembers the last position only to save work: its moves depend on this one alone."""
 
@@ -59,7 +66,7 @@ class Prover:
         certain = self._proven("flag", knowledge.settled(MINE), position)
         certain += self._proven("open", safe, position)
         if certain:
-            return certain
+            return self._needing_no_flag(certain, position, knowledge) or certain
         guess, chance = self.guess(position, knowledge)
         safest = safest_cell(knowledge, chance)
         reason = partial(guess_reason, width, guess, chance[guess.cell], safest, chance[safest])
@@ -89,6 +96,16 @@ class Prover:
         if knowledge.unknown == len(position.cells):
             return Guess(self._style.first_cell(position, self._start), FIRST), odds.chance
         return self._style.guess(odds), odds.chance
+
+    def _needing_no_flag(
+        self, moves: list[Move], position: Position, knowledge: Knowledge
+    ) -> list[Move]:
+        if not knowledge.trusts_flags:
+            return moves
+        width, height, marks = position.width, position.height, position.cells.encode()
+        doubtful = unproven_without_flags(width, height, marks, position.mines, self._budget)
+        knowledge.trusts_flags = bool(doubtful)
+        return [move for move in moves if move.row * width + move.col not in doubtful]
 
     def _proven(
         self, action: Literal["open", "flag"], cells: list[int], position: Position

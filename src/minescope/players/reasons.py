@@ -3,11 +3,11 @@
 from minescope.board.edges import CLOSED
 from minescope.board.grid import Cell
 from minescope.board.position import Position
-from minescope.board.words import cell_name, percent
+from minescope.board.words import cell_name, flags_are_right, percent
 from minescope.players import guess as kinds
 from minescope.players.guess import Guess
 from minescope.proofs.explain import prove
-from minescope.solver.analysis import Analysis, analysis_of
+from minescope.solver.analysis import Analysis, analysis_of, unproven_flags
 
 
 def proof_reason(position: Position, cell: int, budget: int) -> str:
@@ -16,7 +16,11 @@ def proof_reason(position: Position, cell: int, budget: int) -> str:
 
 def proof_text(analysis: Analysis, cell: Cell, budget: int) -> str:
     proof = prove(analysis, cell, budget)
-    return proof.text if proof else "Every layout that fits the numbers agrees on this cell."
+    if proof:
+        return proof.text
+    flags = unproven_flags(analysis)
+    condition = f", if {flags_are_right(flags)}" if flags else ""
+    return f"Every layout that fits the numbers agrees on this cell{condition}."
 
 
 def guess_reason(width: int, guess: Guess, chance: float, safest: int, lowest: float) -> str:

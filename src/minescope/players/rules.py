@@ -1,18 +1,25 @@
 """The two-rule bot: a baseline that knows what a beginner knows."""
 
+from collections.abc import Iterator
 from random import Random
 
+from minescope.board.errors import Contradiction
 from minescope.board.grid import neighbours
 from minescope.board.position import COVERED, FLAG, Position
-from minescope.board.words import cell_name, counted
+from minescope.board.scan import differences
+from minescope.board.words import cell_name, counted, flags_are_right
 from minescope.players.move import Move
+from minescope.solver.budget import PAGE
+from minescope.solver.deduce import unproven_without_flags
 
 
 class RulesPlayer:
-    """Takes the first move that one number decides, trusting every flag. Otherwise it guesses."""
+    """Takes the first move that one number decides. Otherwise it guesses."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
+        # The last position and its numbers that decide a move, kept only to save work.
+        self._memory: tuple[Position, set[int]] | None = None
 
     def moves(self, position: Position) -> list[Move]:
         marks = position.cells
@@ -21,34 +28,24 @@ class RulesPlayer:
         centre = position.height // 2, position.width // 2
         if not position._has_clues and position[centre] == COVERED:
             return [Move("open", *centre, True, "It opens the centre: the first click is safe.")]
-        if move := self._by_rule(position):
+        if move := _by_rule(position, self._deciding(position)):
             return [move]
         if marks.count(COVERED) + marks.count(FLAG) == position.mines:
             return []
         return [self._guess(position)]
 
-    def _by_rule(self, position: Position) -> Move | None:
-        marks, width = position.cells, position.width
-        around = neighbours(width, position.height)
-        for clue, mark in enumerate(marks):
-            if mark in (COVERED, FLAG):
-                continue
-            near = [marks[cell] for cell in around[clue]]
-            if COVERED not in near:
-                continue
-            number, flags = int(mark), near.count(FLAG)
-            if number not in (flags, flags + near.count(COVERED)):
-                continue
-            row, col = divmod(around[clue][near.index(COVERED)], width)
-            name = f"the {number} at {cell_name(*divmod(clue, width))}"
-            if flags == number:
-                reason = (
-                    f"Rule 1: {name} has {counted(flags, 'flag')}, so its other cells are safe."
-                )
-                return Move("open", row, col, False, reason)
-            reason = f"Rule 2: {name} touches just {counted(number, 'covered cell')}, all mines."
-            return Move("flag", row, col, False, reason)
-        return None
+    def _deciding(self, position: Position) -> list[int]:
+        """The numbers that decide a move, in reading order. Only those near a change are read."""
+        around = neighbours(position.width, position.height)
+        last, deciding = self._memory or (None, set())
+        if last and (last.width, last.height) == (position.width, position.height):
+            stale = {near for cell in differences(last, position) for near in (cell, *around[cell])}
+        else:
+            stale, deciding = set(range(len(around))), set()
+        deciding -= stale
+        deciding |= {clue for clue in stale if _decides(position.cells, around[clue], clue)}
+        self._memory = position, deciding
+        return sorted(deciding)
 
     def _guess(self, position: Position) -> Move:
         by_borders: list[list[tuple[int, int]]] = [[], [], []]
@@ -64,3 +61,63 @@ class RulesPlayer:
         pick = Random(f"{self._seed} {position.cells}").random()
         row, col = cells[int(pick * len(cells))]
         return Move("open", row, col, True, f"Neither rule applies, so it guesses a cell {place}.")
+
+
+def _decides(marks: str, around: list[int], clue: int) -> bool:
+    if marks[clue] in (COVERED, FLAG):
+        return False
+    near = [marks[cell] for cell in around]
+    flags, covered = near.count(FLAG), near.count(COVERED)
+    return covered > 0 and int(marks[clue]) in (flags, flags + covered)
+
+
+def _by_rule(position: Position, clues: list[int]) -> Move | None:
+    """The first move that needs no unproven flag, or else the first that trusts one."""
+    doubtful: set[int] | None = None
+    trusting = None
+    for move, flags in _rule_moves(position, clues):
+        # Its own flags all come from rule 2, so in its own games the solver is never asked.
+        if all(_follows_rule_two(position, flag) for flag in flags):
+            return move
+        doubtful = _doubtful(position) if doubtful is None else doubtful
+        if not (trusted := [divmod(flag, position.width) for flag in flags if flag in doubtful]):
+            return move
+        if trusting is None:
+            reason = f"{move.reason.removesuffix('.')} if {flags_are_right(trusted)}."
+            trusting = Move(move.action, move.row, move.col, False, reason)
+    return trusting
+
+
+def _rule_moves(position: Position, clues: list[int]) -> Iterator[tuple[Move, list[int]]]:
+    """The move that each of the numbers decides, and the flags that it counts."""
+    marks, width = position.cells, position.width
+    around = neighbours(width, position.height)
+    for clue in clues:
+        near = [marks[cell] for cell in around[clue]]
+        number, flags = int(marks[clue]), near.count(FLAG)
+        row, col = divmod(around[clue][near.index(COVERED)], width)
+        name = f"the {number} at {cell_name(*divmod(clue, width))}"
+        if flags == number:
+            reason = f"Rule 1: {name} has {counted(flags, 'flag')}, so its other cells are safe."
+            counts = [cell for cell in around[clue] if marks[cell] == FLAG]
+            yield Move("open", row, col, False, reason), counts
+        else:
+            reason = f"Rule 2: {name} touches just {counted(number, 'covered cell')}, all mines."
+            yield Move("flag", row, col, False, reason), []
+
+
+def _follows_rule_two(position: Position, flag: int) -> bool:
+    marks, around = position.cells, neighbours(position.width, position.height)
+    return any(
+        int(marks[clue]) == sum(marks[cell] in (COVERED, FLAG) for cell in around[clue])
+        for clue in around[flag]
+        if marks[clue] not in (COVERED, FLAG)
+    )
+
+
+def _doubtful(position: Position) -> set[int]:
+    marks = position.cells.encode()
+    try:
+        return unproven_without_flags(position.width, position.height, marks, position.mines, PAGE)
+    except Contradiction:  # The numbers clash, so they prove nothing.
+        return set(range(len(marks)))

@@ -37,7 +37,7 @@ _NETWORK_WORK: Final = 600
 _CELL_WORK: Final = 40
 
 
-class _Outcome:
+class Outcome:
     def __init__(self, chance: float, view: View, value: float) -> None:
         self.chance = chance
         self.view = view
@@ -54,51 +54,48 @@ class WinEstimator:
         self._what_if = what_if
         self._network = network
         self._view = view_of(what_if.odds)
-        self._outcomes: dict[int, list[_Outcome]] = {}
+        self._outcomes: dict[int, list[Outcome]] = {}
 
     def one_move_on(self, cell: int) -> float:
-        return self._mean(cell, [outcome.value for outcome in self._outcomes_of(cell)])
+        return self.mean(cell, [outcome.value for outcome in self.outcomes_of(cell)])
 
     def two_moves_on(self, cell: int) -> float:
-        return self._mean(cell, [self._follow(cell, each) for each in self._outcomes_of(cell)])
+        return self.mean(cell, [self._follow(cell, each) for each in self.outcomes_of(cell)])
 
-    def _mean(self, cell: int, values: list[float]) -> float:
+    def mean(self, cell: int, values: list[float]) -> float:
         total = chances = 0.0
-        for at, outcome in enumerate(self._outcomes_of(cell)):
+        for at, outcome in enumerate(self.outcomes_of(cell)):
             total += outcome.chance * values[at]
             chances += outcome.chance
         return (1.0 - self._view.chance(cell)) * total / chances if chances else 0.0
 
-    def _outcomes_of(self, cell: int) -> list[_Outcome]:
+    def outcomes_of(self, cell: int) -> list[Outcome]:
         if cell not in self._outcomes:
-            outcomes: list[_Outcome] = []
+            outcomes: list[Outcome] = []
             for case in self._what_if.outcomes(cell):
                 if case.chance > _NEGLIGIBLE:
                     view = self._view.after(cell, case)
                     work = _NETWORK_WORK + _CELL_WORK * len(view.frontier) + len(view.kind) // 4
                     self._what_if.meter.charge(work)
                     value = self._network.value(Features(view))
-                    outcomes.append(_Outcome(case.chance, view, value))
+                    outcomes.append(Outcome(case.chance, view, value))
             self._outcomes[cell] = outcomes
         return self._outcomes[cell]
 
-    def _follow(self, cell: int, outcome: _Outcome) -> float:
+    def _follow(self, cell: int, outcome: Outcome) -> float:
         """The outcome's value once its likely next move is made too."""
         if outcome.chance < _UNLIKELY:
             return outcome.value
-        safe = _safe_cells(outcome.view)
-        what_if = self._what_if_after(cell, outcome.view) if len(safe) <= _FEW_SAFE else None
+        safe = safe_cells(outcome.view)
+        what_if = self.what_if_after(cell, outcome.view) if len(safe) <= _FEW_SAFE else None
         if what_if is None:
             return outcome.value
-        if safe:
-            return WinEstimator(what_if, self._network).one_move_on(safe[0])
-        lookahead = Lookahead(what_if)
-        guess = lookahead.choose(lookahead.candidates(however_risky=False)[:_NEXT_GUESSES])
-        if guess is None or not guess.living:
+        following = next_cell(what_if, safe)
+        if following < 0:
             return outcome.value
-        return WinEstimator(what_if, self._network).one_move_on(guess.cell)
+        return WinEstimator(what_if, self._network).one_move_on(following)
 
-    def _what_if_after(self, cell: int, view: View) -> WhatIf | None:
+    def what_if_after(self, cell: int, view: View) -> WhatIf | None:
         """For the position that the view shows; None if nothing in it is left unknown."""
         odds, meter = self._what_if.odds, self._what_if.meter
         marks = bytearray(odds.knowledge.marks)
@@ -110,7 +107,7 @@ class WinEstimator:
         return WhatIf(after, meter) if after is not None and knowledge.unknown else None
 
 
-def _safe_cells(view: View) -> list[int]:
+def safe_cells(view: View) -> list[int]:
     """The living ones, likeliest first to prove another safe."""
     index = ClueIndex(view)
     ranked: list[tuple[float, int]] = []
@@ -122,11 +119,22 @@ def _safe_cells(view: View) -> list[int]:
     return [cell for _, cell in sorted(ranked)]
 
 
-def entrants(lookahead: Lookahead) -> list[Rating]:
+def next_cell(what_if: WhatIf, safe: list[int]) -> int:
+    """The first of the safe cells, or else the lookahead's guess; -1 if that is dead."""
+    if safe:
+        return safe[0]
+    lookahead = Lookahead(what_if)
+    guess = lookahead.choose(lookahead.candidates(however_risky=False)[:_NEXT_GUESSES])
+    return guess.cell if guess is not None and guess.living else -1
+
+
+def entrants(
+    lookahead: Lookahead, most: int = _ENTRANTS, share: float = _ENTRY_SHARE
+) -> list[Rating]:
     """The lookahead's favourite first. A risky cell can pay, so the whole frontier may enter."""
     cells = lookahead.candidates(however_risky=False)
     cells += [cell for cell in lookahead.frontier() if cell not in cells]
-    return lookahead.shortlist(cells, _ENTRANTS, _ENTRY_SHARE)
+    return lookahead.shortlist(cells, most, share)
 
 
 def runoff(estimator: WinEstimator, ratings: list[Rating], depth: int) -> Rating:

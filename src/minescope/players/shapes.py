@@ -39,10 +39,9 @@ class FiftyFiftyShapes:
         self._width = width = knowledge.width
         self._stride = width + _WALL
         self._first = _WALL * self._stride + _WALL
-        self._state = [MINE] * self._first
-        for start in range(0, len(knowledge.state), width):
-            self._state += knowledge.state[start : start + width] + [MINE] * _WALL
-        self._state += [MINE] * self._first
+        wall = bytes([MINE])
+        rows = [knowledge.state[at : at + width] for at in range(0, len(knowledge.state), width)]
+        self._state = wall * self._first + (wall * _WALL).join(rows) + wall * (_WALL + self._first)
         self._shapes = [_Shape(kind, self._stride) for kind in range(len(SHAPES))]
         # The risk of the notable shapes that a cell would seal.
         self._sealing: dict[int, float] = {}

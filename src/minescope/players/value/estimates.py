@@ -1,5 +1,6 @@
 """Two quick estimates that take no counting: what a cell will reveal, and the risk of a 50/50."""
 
+from functools import lru_cache
 from typing import Final
 
 from minescope.players.shapes import SHAPES
@@ -7,11 +8,6 @@ from minescope.players.value.view import ClueIndex, Front, IndexedClue
 from minescope.solver.knowledge import SAFE, UNKNOWN
 
 _NEGLIGIBLE: Final = 0.001
-# Per shape, its safe cells and the mines that seal it, as flat runs of down, across.
-_SHAPE_SAFE: Final = [[step for cell in safe for step in cell] for _, safe, _ in SHAPES]
-_SHAPE_MINES: Final = [
-    [step for cell in seals + mines for step in cell] for mines, _, seals in SHAPES
-]
 _ACROSS: Final = 0
 _DOWN: Final = 1
 _BLOCK: Final = 2
@@ -100,6 +96,26 @@ class ProgressEstimate:
         return False
 
 
+class _Placed:
+    """A shape at one place. Off the board counts as a mine, so those cells are left out."""
+
+    def __init__(self, shape: int, corner: int, width: int, height: int) -> None:
+        row, col = divmod(corner, width)
+        mines, safe, seals = SHAPES[shape]
+        self.safe = [corner + down * width + across for down, across in safe]
+        self.mines = [  # With those that seal it.
+            corner + down * width + across
+            for down, across in seals + mines
+            if 0 <= row + down < height and 0 <= col + across < width
+        ]
+
+
+@lru_cache(maxsize=4)
+def _placed_shapes(width: int, height: int) -> list[_Placed | None]:
+    """By corner and then by shape. It is filled in as they are met."""
+    return [None] * (width * height * len(SHAPES))
+
+
 class FiftyFiftyRisk:
     """A rough risk that a front's pairs and blocks end as 50/50s. `shapes` counts it exactly."""
 
@@ -108,6 +124,7 @@ class FiftyFiftyRisk:
         self.pairs = self.blocks = self.worst = 0.0
         view = index.view
         kind, width = view.kind, view.width
+        self._placed = _placed_shapes(width, view.height)
         for cell in front.cells + front.contacts:
             if kind[cell] == SAFE:
                 continue
@@ -124,21 +141,20 @@ class FiftyFiftyRisk:
     def _risk(self, shape: int, corner: int) -> float:
         """Take the cells as independent, and then allow for the clue that matters most."""
         view = self._index.view
-        row, col = corner // view.width, corner % view.width
+        placed = self._placed[corner * len(SHAPES) + shape]
+        if placed is None:
+            placed = _Placed(shape, corner, view.width, view.height)
+            self._placed[corner * len(SHAPES) + shape] = placed
         risk, ceiling = 1.0, 0.5
-        steps = _SHAPE_MINES[shape]
-        for at in range(0, len(steps), 2):
-            cell = self._cell(row + steps[at], col + steps[at + 1])
-            if cell >= 0:
-                chance = view.chance(cell)
-                risk *= chance
-                if risk < _NEGLIGIBLE:
-                    return 0.0
-                ceiling = min(ceiling, chance)
-        safe = self._cells(row, col, _SHAPE_SAFE[shape])
-        for cell in safe:
+        for cell in placed.mines:
+            chance = view.chance(cell)
+            risk *= chance
+            if risk < _NEGLIGIBLE:
+                return 0.0
+            ceiling = min(ceiling, chance)
+        for cell in placed.safe:
             risk *= 1.0 - view.chance(cell)
-        risk = min(risk * self._dependence(self._cells(row, col, steps), safe), ceiling)
+        risk = min(risk * self._dependence(placed.mines, placed.safe), ceiling)
         self.worst = max(self.worst, risk)
         return risk
 
@@ -161,12 +177,3 @@ class FiftyFiftyRisk:
                 return 0.0
             largest = max(largest, factor)
         return largest
-
-    def _cells(self, row: int, col: int, steps: list[int]) -> list[int]:
-        cells = [self._cell(row + steps[at], col + steps[at + 1]) for at in range(0, len(steps), 2)]
-        return [cell for cell in cells if cell >= 0]
-
-    def _cell(self, row: int, col: int) -> int:
-        """-1 off the board, which seals as a mine does."""
-        view = self._index.view
-        return row * view.width + col if 0 <= row < view.height and 0 <= col < view.width else -1

@@ -4,7 +4,7 @@ It is plain Python, so that every build gives the same floats. `training/` fits 
 """
 
 import json
-from importlib.resources import files
+from pkgutil import get_data
 from typing import Final
 
 from minescope.players.value.features import Features
@@ -58,17 +58,17 @@ class Layer:
     def __init__(self, rows: list[list[float]]) -> None:
         """Each row holds one output's weight for each input, and then its bias."""
         self.outputs = len(rows)
-        rows = rows + [rows[0]] * (-len(rows) % 4)
+        rows = rows + [rows[0]] * (-len(rows) % 8)
         self._blocks = [
-            [_Four(*weights) for weights in zip(*rows[at : at + 4], strict=True)]
-            for at in range(0, len(rows), 4)
+            [_Eight(*weights) for weights in zip(*rows[at : at + 8], strict=True)]
+            for at in range(0, len(rows), 8)
         ]
 
     def apply(self, inputs: list[float]) -> list[float]:
         totals: list[float] = []
         for block in self._blocks:
             bias = block[-1]
-            a, b, c, d = bias.a, bias.b, bias.c, bias.d
+            a, b, c, d, e, f, g, h = bias.a, bias.b, bias.c, bias.d, bias.e, bias.f, bias.g, bias.h
             for at, value in enumerate(inputs):
                 if value != 0.0:
                     weights = block[at]
@@ -76,17 +76,22 @@ class Layer:
                     b += weights.b * value
                     c += weights.c * value
                     d += weights.d * value
-            totals += (a, b, c, d)
-        return totals[: self.outputs]
+                    e += weights.e * value
+                    f += weights.f * value
+                    g += weights.g * value
+                    h += weights.h * value
+            totals += (a, b, c, d, e, f, g, h)
+        return totals if len(totals) == self.outputs else totals[: self.outputs]
 
 
-class _Four:
-    """One input's weights for four outputs. Compiled code reads these far faster than a list."""
+class _Eight:
+    """One input's weights for eight outputs. Compiled code reads these far faster than a list."""
 
-    def __init__(self, a: float, b: float, c: float, d: float) -> None:
-        self.a, self.b, self.c, self.d = a, b, c, d
+    def __init__(
+        self, a: float, b: float, c: float, d: float, e: float, f: float, g: float, h: float
+    ) -> None:
+        self.a, self.b, self.c, self.d, self.e, self.f, self.g, self.h = a, b, c, d, e, f, g, h
 
 
-NETWORK: Final = Network(
-    files("minescope.players.value").joinpath("weights.json").read_text("utf-8")
-)
+# `importlib.resources` would take longer to import than the weights do to read.
+NETWORK: Final = Network((get_data("minescope.players.value", "weights.json") or b"").decode())

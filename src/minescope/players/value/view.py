@@ -10,13 +10,13 @@ from minescope.solver.odds import Odds
 from minescope.solver.what_if import ALMOST_ONE, Case
 
 # The other kinds are Knowledge's states, with UNKNOWN left to mean the frontier.
-INTERIOR: Final = -1
+INTERIOR: Final = UNKNOWN - 1
 
 
 class View:
     """The interior falls into areas of touching cells. A guess shrinks them, but splits none."""
 
-    def __init__(self, knowledge: Knowledge, kind: list[int], chance: list[float]) -> None:
+    def __init__(self, knowledge: Knowledge, kind: bytearray, chance: list[float]) -> None:
         self._knowledge = knowledge
         self.width = knowledge.width
         self.height = knowledge.height
@@ -54,9 +54,10 @@ class View:
         view.by_neighbours = self.by_neighbours.copy()
         view._place(cell, OPEN, 0.0)
         view.frontier = [other for other in self.frontier if view.kind[other] == SAFE]
-        for cells, chance in case.chances():
+        boxes = case.change.frontier
+        for at, chance in enumerate(case.chances()):
             kind = SAFE if chance == 0.0 else MINE if chance > ALMOST_ONE else UNKNOWN
-            for other in cells:
+            for other in boxes[at].cells:
                 view._place(other, kind, chance)
         return view
 
@@ -134,7 +135,7 @@ class ClueIndex:
         self.view = view
         self.clues_on = [_NO_CLUES] * len(view.kind)
         self._asked = 0
-        self._seen = [False] * len(view.kind)
+        self._seen = bytearray(len(view.kind))
         self.fronts = [self._front_from(cell) for cell in view.frontier if not self._seen[cell]]
 
     def overlaps(self, cells: list[int]) -> list[IndexedClue]:
@@ -154,11 +155,11 @@ class ClueIndex:
         view, seen = self.view, self._seen
         front = Front()
         front.cells.append(start)
-        seen[start] = True
+        seen[start] = 1
         for cell in front.cells:
             for near in view.neighbours[cell]:
                 if not seen[near]:
-                    seen[near] = True
+                    seen[near] = 1
                     kind = view.kind[near]
                     if kind == INTERIOR:
                         front.contacts.append(near)
@@ -167,7 +168,7 @@ class ClueIndex:
                     elif kind != MINE:
                         front.cells.append(near)
         for cell in front.contacts:
-            seen[cell] = False  # Another front may touch it too.
+            seen[cell] = 0  # Another front may touch it too.
             if view.area[cell] not in front.areas:
                 front.areas.append(view.area[cell])
         return front
@@ -183,5 +184,5 @@ class ClueIndex:
             else:
                 self.clues_on[cell] = [clue]
             if not self._seen[cell]:
-                self._seen[cell] = True
+                self._seen[cell] = 1
                 front.cells.append(cell)
