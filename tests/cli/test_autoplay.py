@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from minescope import Game
@@ -34,6 +36,13 @@ def test_a_log_has_a_line_per_move_and_shows_the_fatal_mine(cli):
 def test_a_terminal_sees_each_move_marked_on_the_board(cli, terminal):
     options = ("autoplay", "--level", "5x5x3", "--seed", 1, "--delay", 0)
     assert cli(*options).out.count("]") >= len(cli(*options, "--json").json["moves"]) > 1
+
+
+def test_a_terminal_gets_every_line_of_a_game_too_large_to_draw_each_time(cli, terminal):
+    options = ("autoplay", "--level", "40x30x60", "--start", "opening", "--seed", 1, "--delay", 0)
+    out, moves = cli(*options).out, cli(*options, "--json").json["moves"]
+    numbers = re.findall(r"(\d+)\. (?:Open|Flag|Guess) row", out)
+    assert numbers == [str(number) for number in range(1, len(moves) + 1)]
 
 
 def test_a_bots_reason_cannot_drive_the_terminal(cli, tmp_path):

@@ -6,6 +6,7 @@ import pytest
 
 from minescope import Game, Layout
 from minescope.bench.score import Score
+from minescope.board.bbbv import Parts
 from minescope.cli import bench_progress
 
 QUICK = ("bench", "--level", "8x8x12", "--player", "safest", "--jobs", "2")
@@ -53,6 +54,17 @@ def test_against_pairs_the_games(cli):
     assert paired["difference"] == (paired["wins"] - alone["wins"]) / 60
     assert "safest is stronger" in cli(*QUICK, "--games", 100, "--against", "rules").out
     assert "do not tell them apart" in cli(*QUICK, "--games", 5, "--against", "safest").out
+
+
+def test_each_side_plays_with_its_own_effort(cli):
+    games = ("bench", "--level", "8x8x16", "--games", 8, "--jobs", 1)
+    paired = (*games, "--effort", "high", "--against", "best", "--against-effort", "normal")
+    high, normal = cli(*paired, "--json").json, cli(*games, "--json").json
+    assert (high["effort"], high["against"]["effort"]) == ("high", "normal")
+    assert high["against"]["guesses_per_game"] == normal["guesses_per_game"]
+    assert high["guesses_per_game"] != normal["guesses_per_game"]
+    assert "best at high effort won" in cli(*games, "--games", 1, "--effort", "high").out
+    assert "--against too" in cli(*games, "--against-effort", "high").err
 
 
 @pytest.mark.parametrize("start", ["classic", "opening"])
@@ -109,7 +121,7 @@ def test_a_bad_board_is_named_by_its_line(cli, line, cause):
     assert cause in ran.err
 
 
-def test_someone_elses_bot_gets_the_same_seed_and_start(cli, bot):
+def test_someone_elses_bot_plays_the_same_boards(cli, bot):
     options = ("--games", 20, "--start", "opening", "--json")
     theirs = cli(*QUICK, *options, "--player", bot("ours.moves(position)")).json
     assert theirs["won"] == cli(*QUICK, *options).json["won"]
@@ -157,3 +169,14 @@ def test_a_bots_reason_may_be_none_and_one_that_fails_is_its_crash(cli, bot, rea
     ran = cli("autoplay", "--level", "easy", "--player", player)
     assert ran.status == status
     assert ("crashed: ZeroDivisionError" in ran.err) == bool(status)
+
+
+def test_efficiency_is_the_mean_3bv_per_click_of_the_games_won(cli):
+    settings = ("--level", "8x8x12", "--player", "efficient", "--json")
+    shares = []
+    for seed in range(6):
+        played, game = cli("autoplay", *settings, "--seed", seed).json, Game(8, 8, 12, seed)
+        game.play("open", 0, 0)
+        shares += [Parts(game.layout).bbbv / len(played["moves"])] * played["won"]
+    result = cli("bench", *settings, "--games", 6, "--jobs", 1).json
+    assert result["efficiency"] == pytest.approx(sum(shares) / len(shares))

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,7 +11,8 @@ POSITION = "3x2x2\n121\nFHH\n"
 def test_a_position_reads_back_equal(cli, to):
     Path("typed").write_text("1 2 1\nF ? ?")
     assert cli("convert", "typed", "--left", 1, "--to", to, "--output", "written").status == 0
-    assert cli("convert", "written").out == POSITION
+    counter = "" if to == "jsminesweeper" else "minescope assumes: v=2 total=counter\n"
+    assert cli("convert", "written").out == POSITION + counter
 
 
 def test_a_share_link_keeps_its_density_and_edges(cli):
@@ -65,6 +68,21 @@ def test_a_generated_board_becomes_an_mbf_file(cli):
 )
 def test_a_format_that_cannot_hold_the_board_is_refused(cli, text, to, cause):
     Path("board").write_text(text)
-    ran = cli("convert", "board", "--to", to, "--output", "board")
-    assert (ran.status, Path("board").read_text()) == (2, text)
+    Path("kept").write_text("as it was")
+    ran = cli("convert", "board", "--to", to, "--output", "kept")
+    assert (ran.status, Path("kept").read_text()) == (2, "as it was")
     assert cause in ran.err
+
+
+@pytest.mark.parametrize(("command", "option"), [("convert", "--output"), ("solve", "--svg")])
+def test_no_command_overwrites_its_input(cli, command, option):
+    Path("board").write_text(POSITION)
+    Path("soft").symlink_to("board")
+    Path("hard").hardlink_to("board")
+    for output in "board", Path("board").resolve(), "soft", "hard":
+        ran = cli(command, "board", option, output)
+        assert (ran.status, "overwrite" in ran.err) == (2, True)
+    with open("board") as stdin:
+        line = [sys.executable, "-m", "minescope", command, "-", option, "board"]
+        assert b"overwrite" in subprocess.run(line, stdin=stdin, capture_output=True).stderr
+    assert Path("board").read_text() == POSITION

@@ -17,9 +17,10 @@ from hosts import survivors
 COMMAND = [sys.executable, "-m", "minescope"]
 HANGING_BOT = """
 import minescope, sys, time
+from minescope.bench.bots import fair_seed
 
 def make(seed, start):
-    if seed == 1:
+    if seed == fair_seed(1):
         time.sleep(1)
         print("hanging", file=sys.stderr, flush=True)
         time.sleep(600)
@@ -45,6 +46,7 @@ def test_solving_text_from_a_pipe_needs_no_heavy_library_and_no_unicode():
     imported = {line.split()[-1] for line in ran.stderr.splitlines()}
     assert "typer" in imported
     assert not imported & {"numpy", "PIL", "starlette", "uvicorn", "distributed"}
+    assert not imported & {"pydantic", "rich", "hashlib", "minescope.formats.replays.read"}
 
 
 def test_endless_input_is_refused():
@@ -65,16 +67,17 @@ def test_a_closed_pipe_ends_the_output_quietly():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-def test_ctrl_c_prints_what_was_played_even_when_a_bot_hangs(tmp_path):
+@pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_signal_prints_what_was_played_even_when_a_bot_hangs(tmp_path, sent, status):
     (tmp_path / "slow.py").write_text(HANGING_BOT)
     command = [*COMMAND, "bench", "--level", "easy", "--player", "slow:make", "--json"]
     with subprocess.Popen(
         command, cwd=tmp_path, stdout=PIPE, stderr=PIPE, text=True, start_new_session=True
     ) as process:
         assert process.stderr.readline() == "hanging\n"
-        os.killpg(process.pid, signal.SIGINT)
+        os.killpg(process.pid, sent)
         out, err = process.communicate(timeout=60)
-    assert (process.returncode, err) == (130, "Interrupted after 1 game.\n")
+    assert (process.returncode, err) == (status, "Interrupted after 1 game.\n")
     assert (json.loads(out)["games"], json.loads(out)["interrupted"]) == (1, True)
 
 

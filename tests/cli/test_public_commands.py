@@ -6,28 +6,33 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from minescope.cli import app
+from minescope.cli import COMMANDS, app_with
 
 REFERENCE = (Path(__file__).parents[2] / "docs/cli.md").read_text("utf-8")
 
 FLAGS = {
     "serve": "port no-browser",
-    "solve": "mines left density open-edges ignore-flags why svg json",
+    "solve": "mines left density open-edges ignore-flags why svg reading json",
     "autoplay": "seed level player start delay json",
-    "bench": "level player against start games seed jobs boards scheduler json",
+    "bench": """level player against effort against-effort start games seed jobs boards scheduler
+        regret move-time json""",
+    "engine": "",
     "generate": "seed level start no-guess hardest count json",
-    "review": "json",
-    "convert": "to output mines left",
+    "review": "json csv measures",
+    "convert": "to output mines left reading game",
     "site": "",
 }
-SCORE = "player games wins win_rate interval guesses_per_game cpu_ms_per_game won"
+SCORE = "player effort games wins win_rate interval guesses_per_game cpu_ms_per_game efficiency won"
 # By command line, the keys of each object in the JSON. The outermost has no name.
 KEYS = {
     "solve board --why 2,2": {
         "": """position exact layouts density probabilities safe proven_mines best fifty_fifties
-            unproven_flags why doubtful""",
+            unproven_flags why doubtful conditional open_edges assumptions skipped win_chance
+            win_chance_exact candidates""",
+        "candidates": "row col probability progress win_chance exact verdict mistake",
         "best": "row col probability reason guess safest win_chance",
-        "why": "row col text clues",
+        "why": "row col text clues steps",
+        "steps": "text clues cells",
     },
     "autoplay --level 3x3x1": {
         "": "level player start seed won moves",
@@ -37,11 +42,22 @@ KEYS = {
         "": f"level start seed {SCORE} against difference difference_interval interrupted",
         "against": SCORE,
     },
+    "bench --level easy --games 1 --player rules --regret": {
+        "": f"level start seed {SCORE} regret interrupted",
+        "regret": "cost interval moves unpriced kinds",
+        "kinds": "kind cost interval moves unpriced worst",
+        "worst": "seed position link action row col cost text",
+    },
     "generate": {"": "version layout start seed hardest"},
     "review game.json": {
         "": """width height mines won status loss summary exact survival accuracy margin seconds
-            bbbv bbbv_solved bbbv_per_second clicks efficiency layout moves""",
-        "moves": "step action row col seconds cells risk verdict mistake text alternative",
+            bbbv bbbv_solved bbbv_per_second clicks efficiency layout story cost luck moves date
+            player estimated_seconds left right double effective correctness throughput stnb path
+            no_flags openings islands zini human_zini pauses wasted_clicks unused_flags""",
+        "moves": """step action row col seconds cells risk win_chance cost luck verdict mistake kind
+            pattern wrong_flags text alternative""",
+        "pauses": "step at seconds sight pattern text safe clues",
+        "wasted_clicks": "at button cell text",
         "alternative": "row col risk reason clues",
     },
 }
@@ -62,12 +78,12 @@ def objects_in(value, name=""):
 
 
 def test_the_commands():
-    assert list(get_command(app).commands) == list(FLAGS)
+    assert list(get_command(app_with(COMMANDS)).commands) == list(FLAGS)
 
 
 @pytest.mark.parametrize("command", FLAGS)
 def test_the_flags_of_each_command(command):
-    parameters = get_command(app).commands[command].params
+    parameters = get_command(app_with([command])).commands[command].params
     flags = [name for each in parameters for name in each.opts if name.startswith("-")]
     assert flags == [f"--{name}" for name in FLAGS[command].split()]
     assert set(flags) <= set(re.findall(r"--[\w-]+", section(command)))

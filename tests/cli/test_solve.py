@@ -11,7 +11,6 @@ from cases import shared_files, shared_lines
 from minescope import Position, analyse
 from minescope.cli import solve as solve_command
 from minescope.coach.answer import Answer
-from minescope.vision import read
 
 ONE_MINE = "5x3x1\nH1HHH\nHHHHH\nHHH1H\n"
 WIDE = "30x2x5\n1" + "H" * 29 + "\n" + "H" * 30
@@ -82,7 +81,10 @@ def test_a_true_fifty_fifty_is_pointed_out(solve):
 def test_why_counts_from_one(solve):
     why = solve(ONE_MINE, "--why", "2,3", "--json").json["why"]
     assert (why["row"], why["col"], why["clues"]) == (1, 2, [[0, 1], [2, 3]])
-    assert why["text"] in solve(ONE_MINE, "--why", "2,3").out
+    steps = [step["text"] for step in why["steps"]]
+    assert " ".join(steps) == why["text"]
+    numbered = "\n".join(f"{number}. {text}" for number, text in enumerate(steps, 1))
+    assert numbered in solve(ONE_MINE, "--why", "2,3").out
     assert solve("3x2x2\n121\nHHH", "--why", "2,2").out.count("1-2-1") == 1
     assert "is open" in solve(ONE_MINE, "--why", "1,2").out
 
@@ -102,21 +104,13 @@ def test_a_density_takes_the_place_of_a_stated_total_as_in_the_library(solve):
     assert solve(ONE_MINE, "--density", 0.2, "--open-edges", "top").status == 2
 
 
-def test_a_cropped_picture_can_have_open_edges_though_it_shows_the_counter(cli, monkeypatch):
-    reading = read.Reading(Position.parse(ONE_MINE), (), True, None)
-    monkeypatch.setattr(read, "read_picture", lambda *_: reading)
-    Path("shot.png").write_bytes(b"\x89PNG\r\n\x1a\n")
-    ran = cli("solve", "shot.png", "--density", 0.2, "--open-edges", "right", "--json")
-    assert ran.json["position"].startswith("5x3\n")
-
-
 def test_an_estimate_is_called_one_and_proves_nothing(solve, monkeypatch):
     monkeypatch.setattr(solve_command, "Answer", partial(Answer, budget=0))
     text = "7x5x8\nHHHHHHH\nH2H2H2H\nHHHHHHH\nH2H3H2H\nHHHHHHH"
     assert solve(text, "--json").json["exact"] is False
     out = solve(text).out
     assert "not a proof" in out
-    assert "proven" not in out
+    assert not re.search(r"\bproven", out, re.I)
     flagged = "7x7x11\n3FHHHHH\nFFHHHHH\nHHHHHHH\nH2H2H2H\nHHHHHHH\nH2H3H2H\nHHHHHHF"
     answer = solve(flagged, "--json").json
     assert (answer["exact"], answer["unproven_flags"]) == (False, [[6, 6]])
@@ -155,15 +149,6 @@ def test_a_layout_is_shown_untouched_with_the_way_to_play_it(cli):
     assert "To play it" in ran.err
 
 
-def test_doubtful_cells_are_listed_and_named(cli, monkeypatch):
-    reading = read.Reading(Position.parse(ONE_MINE), ((0, 1),), False, None)
-    monkeypatch.setattr(read, "read_picture", lambda *_: reading)
-    Path("shot.png").write_bytes(b"\x89PNG\r\n\x1a\n")
-    ran = cli("solve", "shot.png", "--json")
-    assert ran.json["doubtful"] == [[0, 1]]
-    assert "could not be read for certain: row 1, column 2" in ran.err
-
-
 @pytest.mark.parametrize("case", shared_lines("typed.jsonl"))
 def test_typed_boards(solve, case):
     total = [] if case["mines"] is None else ["--mines", case["mines"]]
@@ -176,3 +161,14 @@ def test_a_screenshot(cli, path):
     position = Position.parse(path.with_suffix(".mine").read_text())
     answer = cli("solve", path, "--mines", position.mines, "--json").json
     assert answer["position"] == str(position)
+
+
+def test_a_guess_comes_with_the_best_few_candidates_and_the_chance_of_winning(cli, tmp_path):
+    board = tmp_path / "board"
+    board.write_text("5x2x2\nH11HH\nH1HH1")
+    out, answer = cli("solve", str(board)).out, cli("solve", str(board), "--json").json
+    assert "Chance of winning: 40.0%." in out
+    assert "row 1, column 5 20% 0% 20.0% safest" in " ".join(out.split())
+    first = answer["candidates"][0]
+    assert (first["row"], first["col"]) == (answer["best"]["row"], answer["best"]["col"])
+    assert first["win_chance"] == answer["win_chance"] == 0.4

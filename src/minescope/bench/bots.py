@@ -1,26 +1,148 @@
 """Finding a player by name, ours or someone else's, and letting it play a game."""
 
+import os
+import sys
 import traceback
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
+from hashlib import sha256
 from pkgutil import resolve_name
+from threading import RLock, get_ident
 from typing import Any, Final
 
 from minescope.bench import BenchError
+from minescope.bench.program import Program, command_words
+from minescope.bench.protocol import ProgramPlayer, moves_of
+from minescope.bench.whereabouts import note_no_turn, note_turn
 from minescope.board.game import Game
 from minescope.board.layout import Start
+from minescope.board.position import Position
+from minescope.players.effort import Effort
 from minescope.players.move import Move, Player
-from minescope.players.registry import NAMES, player
+from minescope.players.registry import NAMES, THINKERS, player
 
+EXEC: Final = "exec:"
 _FORM: Final = "module:factory, such as my_bot:Bot for Bot in my_bot.py"
 
 
-def find_factory(name: str) -> Callable[..., Player]:
-    """What makes the player called `name`: one of ours, or `module:factory`."""
+@dataclass(frozen=True)
+class Entrant:
+    """One player in one run. If it is a program, each worker keeps a process of it."""
+
+    name: str
+    run: str  # Runs can share a cluster, and each ends only its own programs.
+    seat: int = 0  # A program that plays against itself gets a process for each side.
+    move_seconds: float | None = None
+    watched: bool = False  # Whether a person follows its reasons, and what it prints.
+    effort: Effort = "normal"  # An outside bot is not told it.
+
+    @property
+    def title(self) -> str:
+        thinks_longer = self.effort == "high" and self.name in THINKERS
+        return f"{self.name} at high effort" if thinks_longer else self.name
+
+    @property
+    def is_program(self) -> bool:
+        timed = self.move_seconds is not None and self.name not in NAMES
+        return timed or self.name.startswith(EXEC)
+
+
+# By entrant and thread, since each thread of a cluster is a worker.
+_programs: dict[tuple[Entrant, int], Program] = {}
+_ended_runs: set[str] = set()
+_starting: Final = RLock()  # A signal can end a run while its program is starting.
+
+
+def check_name(name: str) -> None:
+    """Refuse a player that cannot be found."""
+    if name.startswith(EXEC):
+        command_words(name.removeprefix(EXEC))
+    else:
+        _find_factory(name)
+
+
+def fair_seed(seed: int) -> int:
+    """The seed for an outside bot, which could deal the mines for itself from the game's own.
+
+    It has 31 bits, which suits the random number generators of every language.
+    """
+    return int.from_bytes(sha256(b"bot %d" % seed).digest()[:4]) >> 1
+
+
+def played_moves(entrant: Entrant, game: Game, seed: int, start: Start) -> Iterator[Move]:
+    """Let a new player finish the game, yielding each move once it has changed the board."""
+    name, position = entrant.name, game.position
+    is_outside = name not in NAMES
+    try:
+        bot = None
+        while game.status == "playing":
+            position = game.position
+            if is_outside:
+                note_turn(name, seed, position)
+            if bot is None:
+                bot = _new_player(entrant, fair_seed(seed) if is_outside else seed, start)
+            for move in _take_turn(bot, position, game):
+                # A reason may be a function of the bot's, whose faults belong in this guard.
+                yield _as_move(move) if entrant.watched or not isinstance(move, Move) else move
+    except (Exception, SystemExit) as error:
+        crash = f"crashed: {_summary(error)}{_place_in_bot(error)}"
+        text = fault_text(name, seed, position, str(error) if type(error) is BenchError else crash)
+        raise BenchError(text + _last_words(entrant)) from error
+    finally:
+        note_no_turn()
+
+
+def fault_text(name: str, seed: int, position: Position, fault: str) -> str:
+    given = str(position).rstrip()
+    return f"In the game with seed {seed}, {name} {fault}\nIt was given this position:\n{given}"
+
+
+def end_programs(run: str) -> None:
+    """End this process's programs for a run. A batch that is still queued starts no more."""
+    with _starting:
+        _ended_runs.add(run)
+    for key in list(_programs):
+        if key[0].run == run and (program := _programs.pop(key, None)):
+            program.close()
+
+
+def _new_player(entrant: Entrant, seed: int, start: Start) -> Player:
+    if not entrant.is_program:
+        return _find_factory(entrant.name, entrant.effort)(seed=seed, start=start)
+    key = entrant, get_ident()
+    with _starting:
+        if entrant.run in _ended_runs:
+            raise BenchError("was not started, since the run is over.")
+        if key not in _programs:
+            _programs[key] = _start_program(entrant)
+        return ProgramPlayer(_programs[key], seed, start, entrant.move_seconds)
+
+
+def _start_program(entrant: Entrant) -> Program:
+    if entrant.name.startswith(EXEC):
+        return Program(command_words(entrant.name.removeprefix(EXEC)), {}, entrant.watched)
+    words = [sys.executable, "-P", "-m", "minescope.bench.host", entrant.name]
+    return Program(words, {"PYTHONPATH": os.pathsep.join(sys.path)}, entrant.watched)
+
+
+def _last_words(entrant: Entrant) -> str:
+    """End a program that is at fault, and quote it. Any other bot has printed for itself."""
+    if (program := _programs.get((entrant, get_ident()))) is None:
+        return ""
+    program.close()
+    _programs.pop((entrant, get_ident()), None)
+    words = program.last_words()
+    return f"\nThe end of its standard error:\n{words}" if words else ""
+
+
+def _find_factory(name: str, effort: Effort = "normal") -> Callable[..., Player]:
     if name in NAMES:
-        return partial(player, name)
+        return partial(player, name, effort=effort)
     if ":" not in name:
-        raise BenchError(f"{name!r} is not a player. Use {', '.join(NAMES)} or {_FORM}.")
+        raise BenchError(
+            f"{name!r} is not a player. Use {', '.join(NAMES)}, exec:COMMAND or {_FORM}."
+        )
     try:
         factory: Callable[..., Player] = resolve_name(name)
     except (Exception, SystemExit) as error:
@@ -28,34 +150,14 @@ def find_factory(name: str) -> Callable[..., Player]:
     return factory
 
 
-def played_moves(
-    name: str, game: Game, seed: int, start: Start, *, with_reasons: bool = False
-) -> Iterator[Move]:
-    """Let a new player finish the game, yielding each move once it has changed the board."""
-    factory = find_factory(name)
-    try:
-        bot = factory(seed=seed, start=start)
-        while game.status == "playing":
-            for move in _take_turn(bot, game):
-                # A reason may be a function of the bot's, whose faults belong in this guard.
-                yield _as_move(move) if with_reasons or not isinstance(move, Move) else move
-    except BenchError as error:
-        raise BenchError(f"In the game with seed {seed}, {name} {error}") from error
-    except (Exception, SystemExit) as error:
-        raise BenchError(
-            f"In the game with seed {seed}, {name} crashed: {_summary(error)}{_place_in_bot(error)}"
-        ) from error
-
-
-def _take_turn(bot: Player, game: Game) -> Iterator[Move]:
+def _take_turn(bot: Player, position: Position, game: Game) -> Iterator[Move]:
     """Every turn must open or flag a cell and none is ever covered again, so every game ends."""
-    moves = bot.moves(game.position)
-    if not isinstance(moves, list | tuple):
-        raise BenchError(f"returned a {type(moves).__name__}, not a list of moves.")
     stalled = True
-    for move in moves:
-        if move.action not in ("open", "flag"):
-            raise BenchError(f"made an illegal move: {move.action!r} is not 'open' or 'flag'.")
+    for move in moves_of(bot, position):
+        if move.action not in ("open", "flag", "chord"):
+            raise BenchError(
+                f"made an illegal move: {move.action!r} is not 'open', 'flag' or 'chord'."
+            )
         try:
             changed = game.play(move.action, move.row, move.col)
         except (IndexError, TypeError) as error:

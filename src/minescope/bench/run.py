@@ -6,7 +6,7 @@ from concurrent.futures import Future, wait
 from itertools import islice
 from typing import Final
 
-from minescope.bench.batch import Deal, Match
+from minescope.bench.batch import BatchCutShort, Deal, Match
 from minescope.bench.score import Score
 from minescope.bench.workers import Workers
 
@@ -33,9 +33,17 @@ def play_run(
         if not pending:
             return
         if wait([pending[0]], HEARTBEAT_SECONDS).done:
-            for score, later in zip(scores, pending.popleft().result(), strict=True):
-                score.extend(later)
+            try:
+                _add(scores, pending.popleft().result())
+            except BatchCutShort as fault:
+                _add(scores, fault.scores)
+                raise
         yield scores[0].games
+
+
+def _add(scores: list[Score], batch: list[Score]) -> None:
+    for score, later in zip(scores, batch, strict=True):
+        score.extend(later)
 
 
 def _batches(deals: Iterator[Deal], largest: int) -> Iterator[list[Deal]]:

@@ -1,9 +1,12 @@
 """What a player scored, and how sure we can be of it."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from math import sqrt
 from statistics import NormalDist
 from typing import Final, NamedTuple
+
+from minescope.bench.regret import Regret, Sums
 
 Z_95: Final = NormalDist().inv_cdf(0.975)
 
@@ -23,11 +26,18 @@ class Score:
     won: bytearray = field(default_factory=bytearray)
     guesses: int = 0
     cpu_seconds: float = 0.0
+    # The sum over the won games, exact so that it does not depend on how they were batched.
+    efficiencies: Fraction = Fraction()
+    regret: Regret | None = None
 
     def extend(self, later: "Score") -> None:
         self.won += later.won
         self.guesses += later.guesses
         self.cpu_seconds += later.cpu_seconds
+        self.efficiencies += later.efficiencies
+        if later.regret:
+            self.regret = self.regret or Regret()
+            self.regret.extend(later.regret)
 
     @property
     def games(self) -> int:
@@ -42,6 +52,11 @@ class Score:
         return self.guesses / self.games
 
     @property
+    def efficiency(self) -> float | None:
+        """The mean 3BV per click of the won games."""
+        return float(self.efficiencies / self.wins) if self.wins else None
+
+    @property
     def cpu_ms_per_game(self) -> float:
         return 1000 * self.cpu_seconds / self.games
 
@@ -54,6 +69,14 @@ def win_rate(wins: int, games: int) -> Measured:
     low = (centre - margin) / scale if wins > 0 else 0.0
     high = (centre + margin) / scale if wins < games else 1.0
     return Measured(wins / games, low, high)
+
+
+def mean_cost(sums: Sums, games: int) -> Measured:
+    """The mean over the games, with the normal interval. One game says nothing of the spread."""
+    mean = sums.costs / games
+    variance = max(sums.squares - games * mean**2, 0) / (games - 1) if games > 1 else 1
+    margin = Z_95 * sqrt(variance / games)
+    return Measured(mean, max(mean - margin, 0.0), max(min(mean + margin, 1.0), mean))
 
 
 def won_alone(score: Score, rival: Score) -> int:

@@ -5,16 +5,24 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from ctypes import c_char
+from multiprocessing.process import BaseProcess
+from multiprocessing.sharedctypes import Synchronized
+from time import monotonic
 from typing import Final, NamedTuple
 
 from minescope.bench import BenchError
-from minescope.bench.orphans import exit_with_parent
+from minescope.bench.bots import end_programs, fault_text
+from minescope.bench.orphans import exit_with_parent, kill_group, lead_group
+from minescope.bench.program import EXIT_SECONDS, ending_text
+from minescope.bench.whereabouts import NOTE_BYTES, Note, keep_in, last_turn
 
 CONNECT_SECONDS: Final = 10
+STOP_SECONDS: Final = 3 * EXIT_SECONDS  # Long enough for a worker to end two programs.
 WINDOWS_MAX_JOBS: Final = 61  # ProcessPoolExecutor refuses more there.
 
 
@@ -30,23 +38,25 @@ def usable_cores() -> int:
 
 
 @contextmanager
-def local_workers(jobs: int) -> Iterator[Workers]:
+def local_workers(jobs: int, run: str = "") -> Iterator[Workers]:
+    """Leaving it ends the workers, and every process that they started for the `run`."""
     if sys.platform == "win32":
         jobs = min(jobs, WINDOWS_MAX_JOBS)
-    others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, initializer=_prepare_process) as executor:
+    notes = [multiprocessing.RawArray(c_char, NOTE_BYTES) for _ in range(jobs)]
+    setup = run, notes, multiprocessing.Value("i", 0)
+    with ProcessPoolExecutor(jobs, initializer=_prepare_process, initargs=setup) as executor:
+        processes = executor._processes  # No public list holds the ones that have died.
         try:
             yield Workers(executor, jobs)
         except BrokenProcessPool as error:
-            raise BenchError("A worker died: its player crashed or ran out of memory.") from error
+            raise BenchError(_death_text(_stop(processes.values()), notes)) from error
         finally:
             # Shutting down alone would wait for ever on a bot that hangs.
-            for process in set(multiprocessing.active_children()) - others:
-                process.terminate()
+            _stop(processes.values())
 
 
 @contextmanager
-def cluster_workers(address: str) -> Iterator[Workers]:
+def cluster_workers(address: str, run: str = "") -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
@@ -74,10 +84,49 @@ def cluster_workers(address: str) -> Iterator[Workers]:
                 f"The cluster failed ({error!r}). Check that it is still running, and that every "
                 "machine has this version of minescope."
             ) from error
+        finally:
+            with suppress(Exception):  # A cluster that has failed cannot be asked.
+                if client.status == "running":
+                    client.run(end_programs, run)
 
 
-def _prepare_process() -> None:
+def _stop(workers: Iterable[BaseProcess]) -> dict[int, int]:
+    """End the workers. Gives the exit status, by process id, of any that had ended otherwise."""
+    processes = list(workers)
+    for process in processes:
+        process.terminate()
+    deadline, dead = monotonic() + STOP_SECONDS, {}
+    for process in processes:
+        assert process.pid is not None
+        process.join(max(deadline - monotonic(), 0))
+        if (status := process.exitcode) is not None and status != -signal.SIGTERM:
+            dead[process.pid] = status
+        kill_group(process.pid)
+        process.kill()
+    return dead
+
+
+def _death_text(dead: dict[int, int], notes: Sequence[Note]) -> str:
+    for pid, status in dead.items():
+        if turn := last_turn(notes, pid):
+            fault = f"was playing when the worker {ending_text(status)}."
+            return f"A worker died. {fault_text(*turn, fault)}"
+    return "A worker died: it was killed, or its player crashed or ran out of memory."
+
+
+def _prepare_process(run: str, notes: Sequence[Note], started: "Synchronized[int]") -> None:
+    def leave(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # The pool sends a second one.
+        end_programs(run)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTERM)
+
+    lead_group()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
+    signal.signal(signal.SIGTERM, leave)
     sys.stdout = sys.stderr  # What a bot prints must not mix with the results.
+    with started.get_lock():
+        keep_in(notes[started.value])
+        started.value += 1
     if parent := multiprocessing.parent_process():
         exit_with_parent(parent.join)

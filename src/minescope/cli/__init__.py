@@ -1,42 +1,41 @@
 """The command line. Its flags are promised, though its modules are private. Read in this order:
 
-options   the options that several commands share
-source    reads what a command is given
-output    prints results and failures; `grid` draws boards
+options   the options that several commands share; `values` converts the plain ones quickly
+source    reads what a command is given; `picture` says what a screenshot showed
+output    prints results and failures; `grid` draws boards, and `progress` shows a long job
 
-Then any command: `serve`, `solve`, `autoplay`, `bench`, `generate`, `review`, `convert` or `site`.
-`solve` lays its result out with `answer`, and `bench` shows its progress with `bench_progress`.
+Then any command: `serve`, `solve`, `autoplay`, `bench`, `engine`, `generate`, `review`, `convert`
+or `site`. `solve` lays its result out with `answer`.
+`bench` shows its progress with `bench_progress`, and what mistakes cost with `bench_regret`.
+`review` lists the speed measures with `measures`, and takes many games with `review_many`.
 
-Every command is imported at start-up, so each imports its heavy parts only when it runs.
+Only the command that is named is imported. `--help` imports them all, so each still leaves its
+heavy libraries until it runs.
 """
 
+import gc
 import io
 import sys
+from collections.abc import Callable, Iterable
+from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
-from typing import Annotated, NoReturn
+from typing import Annotated, Final, NoReturn
 
 import typer
 
 from minescope.board import flood
-from minescope.cli import autoplay, bench, convert, generate, review, serve, site, solve
 from minescope.cli.output import EXPECTED, report, say
+from minescope.cli.values import QuickCommand, QuickGroup
 
 RELEASE = "0.1.0"  # pyproject.toml reads it from here.
 
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-app.command()(serve.serve)
-app.command()(solve.solve)
-app.command()(autoplay.autoplay)
-app.command()(bench.bench)
-app.command()(generate.generate)
-app.command()(review.review)
-app.command()(convert.convert)
-app.command()(site.site)
+COMMANDS: Final = (
+    "serve", "solve", "autoplay", "bench", "engine", "generate", "review", "convert", "site",
+)  # fmt: skip
+
+# Imports and large boards make many objects and few cycles. With Python's usual 700, looking for
+# cycles can take a third of the time.
+_OBJECTS_BETWEEN_COLLECTIONS: Final = 100_000
 
 
 def show_version(asked: bool) -> None:
@@ -46,7 +45,6 @@ def show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(invoke_without_command=True)
 def minescope(
     context: typer.Context,
     version: Annotated[
@@ -55,11 +53,31 @@ def minescope(
 ) -> None:
     """Minesweeper with exact probabilities. With no command, opens the game in a browser."""
     if context.invoked_subcommand is None:
-        serve.serve()
+        _command("serve")()
+
+
+def _command(name: str) -> Callable[..., None]:
+    command: Callable[..., None] = getattr(import_module(f"minescope.cli.{name}"), name)
+    return command
+
+
+def app_with(commands: Iterable[str]) -> typer.Typer:
+    app = typer.Typer(
+        cls=QuickGroup,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback(invoke_without_command=True)(minescope)
+    for name in commands:
+        app.command(cls=QuickCommand)(_command(name))
+    return app
 
 
 def run(arguments: list[str]) -> int:
     """Carry out one command line, and return its exit status."""
+    app = app_with([name for name in arguments[:1] if name in COMMANDS] or COMMANDS)
     try:
         return app(arguments, prog_name="minescope", standalone_mode=False) or 0
     except EXPECTED as error:
@@ -70,4 +88,7 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every terminal can show "×".
-    sys.exit(run(sys.argv[1:]))
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    status = run(sys.argv[1:])
+    gc.freeze()  # Or else Python searches everything for cycles once more, on its way out.
+    sys.exit(status)

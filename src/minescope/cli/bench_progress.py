@@ -1,9 +1,8 @@
-"""Following a run of games: its progress bar, and Ctrl-C."""
+"""Following a run of games: its progress bar, and the signals that stop it."""
 
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Event
 from time import monotonic
 from typing import Final
 
@@ -17,14 +16,14 @@ REFRESH_SECONDS: Final = 0.1
 PATIENCE_SECONDS: Final = 30
 
 
-def follow(run: Iterator[int], scores: list[Score], games: int | None, seed: int) -> bool:
-    """Drive the run to its end. Returns whether Ctrl-C cut it short."""
-    with _catching_interrupt() as interrupted, _progress_bar() as bar:
+def follow(run: Iterator[int], scores: list[Score], games: int | None, seed: int) -> int | None:
+    """Drive the run to its end. Returns the signal that cut it short, if one did."""
+    with _catching_signals() as caught, _progress_bar() as bar:
         task = bar.add_task("", total=games)
         shown, shown_at, warned = 0, monotonic(), False
         for played in run:
             waited = monotonic() - shown_at
-            if interrupted.is_set():
+            if caught:
                 break
             if played > shown and waited > REFRESH_SECONDS:
                 rates = " against ".join(f"{score.wins / played:.1%}" for score in scores)
@@ -34,14 +33,16 @@ def follow(run: Iterator[int], scores: list[Score], games: int | None, seed: int
                 notice(
                     f"No result for {PATIENCE_SECONDS} s. A player may be stuck in the game with "
                     f"seed {seed + played} or one soon after, or no worker is running. "
-                    "Ctrl-C prints what was played."
+                    "Ctrl-C prints what was played, and --move-time sets a limit. A program must "
+                    "end each reply with a newline, and flush it."
                 )
                 warned = True
-    return interrupted.is_set()
+    return caught[0] if caught else None
 
 
 def _progress_bar() -> Progress:
     console = Console(stderr=True)
+    console.quiet = not console.is_terminal  # Older Rich ends even a disabled bar with a line.
     return Progress(
         BarColumn(),
         MofNCompleteColumn(),
@@ -55,16 +56,19 @@ def _progress_bar() -> Progress:
 
 
 @contextmanager
-def _catching_interrupt() -> Iterator[Event]:
-    """The first Ctrl-C only sets the event, so that it cannot land in the middle of a tally."""
-    interrupted = Event()
+def _catching_signals() -> Iterator[list[int]]:
+    """The first Ctrl-C or SIGTERM is only noted, so that it cannot land in a tally."""
+    caught: list[int] = []
 
-    def catch(*_: object) -> None:
-        interrupted.set()
-        signal.signal(signal.SIGINT, usual)
+    def catch(number: int, _: object) -> None:
+        caught.append(number)
+        signal.signal(signal.SIGINT, usual[signal.SIGINT])
 
-    usual = signal.signal(signal.SIGINT, catch)
+    usual = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
-        yield interrupted
+        for number in usual:
+            signal.signal(number, catch)
+        yield caught
     finally:
-        signal.signal(signal.SIGINT, usual)
+        for number, handler in usual.items():
+            signal.signal(number, handler)

@@ -11,6 +11,7 @@ from minescope.board.position import COVERED, Position
 from minescope.board.words import cell_name
 from minescope.cli.options import AsJson, FreshSeed, LevelName, StartRule
 from minescope.cli.output import say, say_json
+from minescope.cli.progress import working
 from minescope.dealing.no_guess import Logic, deal_no_guess
 from minescope.formats.board_lines import board_fields
 from minescope.players.registry import player
@@ -22,6 +23,7 @@ _NEEDS: Final = {
 }
 
 
+@working("Dealing")
 def generate(
     seed: FreshSeed,
     level: LevelName = "expert",

@@ -1,18 +1,21 @@
 """Drawing a board and its odds in the terminal. Colour only repeats what the labels say."""
 
+import os
+import sys
 from collections.abc import Iterator, Mapping
-from typing import Final, NamedTuple
-
-from rich.console import Console, ConsoleOptions
-from rich.segment import Segment
-from rich.style import Style
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from minescope.board.game import Game
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG, Position
 from minescope.board.words import percent
 from minescope.cli.output import say
+from minescope.cli.progress import hidden
 from minescope.solver.analysis import Analysis, risks_of
+
+if TYPE_CHECKING:
+    from rich.console import Console, ConsoleOptions
+    from rich.segment import Segment
 
 # Pale to deep blue, so that no chance looks like the green or red of a proof.
 _RAMP: Final = (
@@ -53,42 +56,61 @@ class Grid:
             ]
             for r, row in enumerate(position.rows)
         ]
+        self._columns = range(position.width)
         self._marked = marked
         self._margin = len(str(position.height)) + 1
         self._cell = max([len(str(position.width)), *(len(tile.label) for tile in tiles.values())])
 
+    @hidden()
     def show(self) -> None:
+        if not _may_be_terminal():
+            print("".join(piece.label for piece in self._band(self._columns)), end="", flush=True)
+            return
+        from rich.console import Console
+
         Console().print(self, crop=False)
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
-        columns = range(len(self._rows[0]))
+    def __rich_console__(
+        self, console: "Console", options: "ConsoleOptions"
+    ) -> Iterator["Segment"]:
+        from rich.segment import Segment
+        from rich.style import Style
+
+        columns = self._columns
         fitting = max((options.max_width - self._margin - 1) // (self._cell + 1), 1)
         bands = -(-len(columns) // fitting) if console.is_terminal else 1
         band = -(-len(columns) // bands)
         for left in columns[::band]:
             if left:
                 yield Segment.line()
-            yield from self._band(columns[left : left + band])
+            for label, style in self._band(columns[left : left + band]):
+                yield Segment(label, Style.parse(style))
 
-    def _band(self, columns: range) -> Iterator[Segment]:
+    def _band(self, columns: range) -> Iterator[Tile]:
         heading = "".join(f" {col + 1:>{self._cell}}" for col in columns)
-        yield Segment(" " * self._margin + heading, Style(dim=True))
-        yield Segment.line()
+        yield Tile(" " * self._margin + heading, "dim")
+        yield Tile("\n")
         for row, tiles in enumerate(self._rows):
-            yield Segment(f"{row + 1} ".rjust(self._margin), Style(dim=True))
+            yield Tile(f"{row + 1} ".rjust(self._margin), "dim")
             closing = ""
             for col in columns:
                 label, style = tiles[col]
                 if (row, col) == self._marked:
-                    yield Segment("[".rjust(self._cell - len(label) + 1))
-                    yield Segment(label, Style.parse(style))
+                    yield Tile("[".rjust(self._cell - len(label) + 1))
+                    yield Tile(label, style)
                     closing = "]"
                 else:
-                    yield Segment(closing or " ")
-                    yield Segment(label.rjust(self._cell), Style.parse(style))
+                    yield Tile(closing or " ")
+                    yield Tile(label.rjust(self._cell), style)
                     closing = ""
-            yield Segment(closing)
-            yield Segment.line()
+            yield Tile(closing)
+            yield Tile("\n")
+
+
+def _may_be_terminal() -> bool:
+    """Rich has the last word, but it is slow to load, and a pipe gets only the labels."""
+    is_forced = "FORCE_COLOR" in os.environ or "TTY_COMPATIBLE" in os.environ
+    return is_forced or (sys.stdout is not None and sys.stdout.isatty())
 
 
 def final_grid(game: Game) -> Grid:
@@ -102,12 +124,19 @@ def final_grid(game: Game) -> Grid:
 def show_odds(analysis: Analysis, marked: Cell | None, meaning: str) -> None:
     """`meaning` is what the legend calls the marked cell."""
     tiles = {cell: _tile(risk) for cell, risk in risks_of(analysis).items()}
+    firm_labels = {tile.label for cell, tile in tiles.items() if cell not in analysis.conditional}
+    tiles |= {
+        cell: Tile(f"{tiles[cell].label}?", "bold underline") for cell in analysis.conditional
+    }
     Grid(analysis.position, tiles, marked).show()
     legend = (
         ["S proven safe", "* proven mine", "% chance of a mine"]
         if analysis.exact
         else ["% estimated chance of a mine"]
     )
+    if analysis.conditional:
+        legend = [entry for entry in legend if entry[0] in firm_labels or entry[0] == "%"]
+        legend.append("S? *? safe, or a mine, only if your flags are right")
     if FLAG in analysis.position.cells:
         legend.append("F flag")
     if marked:

@@ -1,15 +1,14 @@
 """Options that several commands share."""
 
 import os
-import secrets
 import sys
 from contextlib import redirect_stdout
+from random import SystemRandom
 from typing import Annotated
 
 from typer import BadParameter, Option
 
 from minescope.bench import BenchError
-from minescope.bench.bots import find_factory
 from minescope.board.layout import MAX_SEED, Start
 
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
@@ -17,6 +16,10 @@ Mines = Annotated[int | None, Option("--mines", metavar="N", min=0, help="The mi
 Left = Annotated[
     int | None,
     Option("--left", metavar="N", help="What the game's counter shows: the total less the flags."),
+]
+ReadingNumber = Annotated[
+    int | None,
+    Option("--reading", metavar="N", min=1, help="Which board an ambiguous text means."),
 ]
 LevelName = Annotated[
     str,
@@ -29,7 +32,9 @@ LevelName = Annotated[
 PlayerName = Annotated[
     str,
     Option(
-        "--player", metavar="PLAYER", help="best, safest, rules, or module:factory for your bot."
+        "--player",
+        metavar="PLAYER",
+        help="best, safest, rules, efficient, or your bot as module:factory or exec:COMMAND.",
     ),
 ]
 StartRule = Annotated[
@@ -42,7 +47,7 @@ FreshSeed = Annotated[
         metavar="S",
         min=0,
         max=MAX_SEED,
-        default_factory=lambda: secrets.randbelow(10**9),
+        default_factory=lambda: SystemRandom().randrange(10**9),
         show_default="random",
         help="The same seed gives the same result.",
     ),
@@ -51,10 +56,12 @@ FreshSeed = Annotated[
 
 def check_player(name: str) -> None:
     """Load the player before any game, finding a bot in the current folder as `python -m` would."""
+    from minescope.bench.bots import check_name
+
     if ":" in name:
         sys.path.insert(0, os.getcwd())
     try:
         with redirect_stdout(sys.stderr):
-            find_factory(name)
+            check_name(name)
     except BenchError as error:
         raise BadParameter(str(error)) from error

@@ -8,10 +8,9 @@ from typer import TyperException
 
 from minescope.bench import BenchError
 from minescope.board.errors import Contradiction, UnreadableBoard
+from minescope.cli.progress import hidden
 from minescope.server import ServerError
 from minescope.site import SiteError
-
-INTERRUPTED: Final = 130
 
 _KIND_AND_STATUS: Final[dict[type[Exception], tuple[str, int]]] = {
     TyperException: ("usage", 2),
@@ -26,32 +25,42 @@ EXPECTED: Final = tuple(_KIND_AND_STATUS)
 
 
 def say(text: str = "") -> None:
-    print(printable(text), flush=True)
+    with hidden():
+        print(printable(text), flush=True)
 
 
 def notice(text: str) -> None:
-    print(printable(text), file=sys.stderr, flush=True)
+    with hidden():
+        print(printable(text), file=sys.stderr, flush=True)
 
 
 def say_json(fields: object) -> None:
-    print(json.dumps(fields), flush=True)
+    say(json.dumps(fields))
 
 
 def printable(text: str) -> str:
     """Control characters spelled out, so that no name or file can drive the terminal."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
 def report(error: Exception, as_json: bool) -> int:
     """Tell the user of an expected error, and return the exit status."""
-    kind, status = next(v for cause, v in _KIND_AND_STATUS.items() if isinstance(error, cause))
-    message = _message(error)
-    notice(f"Error: {message}")
+    notice(f"Error: {_message(error)}")
     if context := getattr(error, "ctx", None):
         notice(f"Try '{context.command_path} --help'.")
     if as_json:
-        say_json({"error": {"kind": kind, "message": message}})
-    return status
+        say_json(error_fields(error))
+    return _kind_and_status(error)[1]
+
+
+def error_fields(error: Exception) -> dict[str, object]:
+    return {"error": {"kind": _kind_and_status(error)[0], "message": _message(error)}}
+
+
+def _kind_and_status(error: Exception) -> tuple[str, int]:
+    return next(pair for cause, pair in _KIND_AND_STATUS.items() if isinstance(error, cause))
 
 
 def _message(error: Exception) -> str:

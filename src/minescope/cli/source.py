@@ -1,21 +1,24 @@
 """Reading what a command is given: a file, standard input, or a link."""
 
 import os
-from dataclasses import replace
-from typing import Annotated, Final, NamedTuple
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final, NamedTuple
 
 from typer import Argument, BadParameter
 
+from minescope.board.edges import CLOSED, OpenEdges, name_sides
 from minescope.board.errors import UnreadableBoard
-from minescope.board.grid import Cell
-from minescope.board.layout import Layout
 from minescope.board.level import usual_total
-from minescope.board.position import Position
-from minescope.board.total import MissingTotal
-from minescope.board.words import cell_name, counted, listed
+from minescope.board.question import Question
+from minescope.board.record import Record
 from minescope.cli.output import notice
+from minescope.cli.progress import hidden
 
-MAX_PICTURE_BYTES: Final = 200 * 2**20
+if TYPE_CHECKING:
+    from minescope.vision.reading import Reading
+
+_MOST_LINES_SHOWN: Final = 20
 
 BoardSource = Annotated[
     str,
@@ -27,67 +30,81 @@ BoardSource = Annotated[
 
 
 class Loaded(NamedTuple):
-    board: Position | Layout  # A position has no total when nothing gave one.
-    density: float | None = None  # A share link can carry these two,
-    open_edges: tuple[str, ...] = ()
-    doubtful: tuple[Cell, ...] = ()  # and a picture these.
+    board: Question | Record  # A position has no total when nothing gave one.
+    skipped: tuple[str, ...] = ()  # Of a text, the lines that were not read as cells.
+    picture: "Reading | None" = None
 
 
 def read_bytes(name: str) -> bytes:
     """The content of a file, or of standard input for `-`. Endless input is cut off."""
-    from minescope.formats.read import MAX_REPLAY_BYTES, is_picture
+    from minescope.formats.read import read_limited
 
     with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
-        if file.isatty():
+        if not file.isatty():
+            return read_limited(file)
+        with hidden():
             notice("Paste the board, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-        # Just past the largest limit but a picture's, so that its reader refuses it by that limit.
-        content = file.read(MAX_REPLAY_BYTES + 1)
-        if is_picture(content):
-            content += file.read(MAX_PICTURE_BYTES)
-    if len(content) > MAX_PICTURE_BYTES:
-        raise UnreadableBoard("The picture's file is too large: the limit is 200 MB.")
-    return content
+            return read_limited(file)
 
 
 def load_board(
-    source: str, mines: int | None, left: int | None, use_counter: bool = True
+    source: str,
+    mines: int | None,
+    left: int | None,
+    reading: int | None,
+    open_edges: OpenEdges | None = None,
+    use_counter: bool = True,
 ) -> Loaded:
     from minescope.formats.links import is_link
     from minescope.formats.read import is_picture, open_board
+    from minescope.formats.text.read import SeveralReadings
 
     if mines is not None and left is not None:
         raise BadParameter("give --mines or --left, not both.")
     content = source if is_link(source) and not os.path.exists(source) else read_bytes(source)
+    if isinstance(content, bytes) and is_picture(content):
+        from minescope.cli.picture import question_in
+        from minescope.vision.read import read_picture
+
+        picture = read_picture(content)
+        return Loaded(question_in(picture, mines, left, open_edges, use_counter), picture=picture)
     try:
-        if isinstance(content, bytes) and is_picture(content):
-            return _load_picture(content, mines, left, use_counter)
-        return Loaded(*open_board(content, mines, left))
-    except MissingTotal as missing:
-        return Loaded(missing.position)
+        board, skipped = open_board(
+            content, mines, left, reading=reading, open_edges=open_edges or CLOSED
+        )
+    except SeveralReadings as several:
+        choices = [f"  --reading {n}: {each.meaning}" for n, each in enumerate(several.readings, 1)]
+        raise UnreadableBoard("\n".join([f"{several} Choose with", *choices])) from None
+    if skipped:
+        shown = [f"  {line[:200]}" for line in skipped[:_MOST_LINES_SHOWN]]
+        more = [f"  and {len(skipped) - len(shown):,} more"] * (len(skipped) > len(shown))
+        notice("\n".join(["Not read as cells:", *shown, *more]))
+    return Loaded(board, skipped)
 
 
-def total_wanted(position: Position, with_density: bool) -> UnreadableBoard:
+def check_output(output: Path | None, source: str, option: str) -> None:
+    """Refuse to write over the input, by whatever name or link the two are reached."""
+    with suppress(OSError, ValueError):  # Then one of them is no file.
+        if (
+            output
+            and output.is_file()
+            and os.path.samestat(output.stat(), os.stat(0 if source == "-" else source))
+        ):
+            raise BadParameter(
+                "it would overwrite the input. Name another file.", param_hint=option
+            )
+
+
+def total_wanted(question: Question, with_density: bool) -> UnreadableBoard:
     """The error for a board that does not say how many mines it holds."""
+    position = question.position
+    if question.open_edges and with_density:
+        return UnreadableBoard(
+            f"This is part of a board, which goes on at the {name_sides(question.open_edges)}. "
+            "Give its share of mines with --density P, such as 0.2."
+        )
     message = "The mine total is missing. Give it with --mines N, or the counter with --left N"
     message += ", or guess it with --density P." if with_density else "."
     if usual := usual_total(position.width, position.height):
         message += f" A {position.width}×{position.height} board usually has --mines {usual}."
     return UnreadableBoard(message)
-
-
-def _load_picture(content: bytes, mines: int | None, left: int | None, use_counter: bool) -> Loaded:
-    from minescope.vision.read import read_picture
-
-    reading = read_picture(content, mines, left)
-    position = reading.position
-    if reading.from_counter and use_counter:
-        notice(f"The picture's counter makes {position.mines} mines; --mines overrides it.")
-    elif reading.from_counter:
-        position = replace(position, mines=None)
-    if doubtful := reading.doubtful:
-        notice(
-            f"Warning: {counted(len(doubtful), 'cell')} could not be read for certain: "
-            f"{listed([cell_name(*cell) for cell in doubtful])}. Check the grid against the "
-            "picture, since the answer is only as good as the reading."
-        )
-    return Loaded(position, doubtful=doubtful)

@@ -1,0 +1,29 @@
+"""A Python bot as a program: `python -m minescope.bench.host module:factory`.
+
+A bot that is stuck in compiled code can be stopped only by ending its process.
+"""
+
+import json
+import os
+import sys
+from pkgutil import resolve_name
+
+from minescope.bench.protocol import move_fields, moves_of
+from minescope.board.position import Position
+
+
+def main(name: str) -> None:
+    with open(os.dup(1), "w", encoding="ascii") as replies:
+        os.dup2(2, 1)  # What the bot prints must not mix with its replies.
+        sys.stdout = sys.stderr
+        factory, game = resolve_name(name), None
+        for request in map(json.loads, sys.stdin):
+            if request["game"] != game:
+                game = request["game"]
+                bot = factory(seed=game, start=request["start"])
+            moves = moves_of(bot, Position.parse(request["position"]))
+            print(json.dumps({"moves": list(map(move_fields, moves))}), file=replies, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,173 @@
+"""`minescope review` of many games: on every core, a row for each, and then the weaknesses."""
+
+import csv
+import io
+import json
+import os
+import sys
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future
+from typing import Final, Literal, NamedTuple
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from minescope.bench.workers import local_workers, usable_cores
+from minescope.board.errors import UnreadableBoard
+from minescope.cli.output import notice, printable, say
+from minescope.cli.source import read_bytes
+from minescope.coach.digest import Digest, digest_of
+from minescope.coach.review import Review, review
+from minescope.coach.review_report import review_fields
+from minescope.coach.weaknesses import Weaknesses
+from minescope.formats.read import read_games
+
+Style = Literal["text", "json", "csv"]
+
+COLUMNS: Final = (
+    *("file", "game", "date", "player", "width", "height", "mines", "status", "loss", "seconds"),
+    *("bbbv", "bbbv_solved", "bbbv_per_second", "clicks", "efficiency", "zini", "stnb"),
+    *("accuracy", "mistakes", "cost", "luck"),
+)
+_ROW: Final = "{:10}  {:9}  {:14}  {:>8}  {:>5}  {:>8}  {:>4}  {}"
+_HEADINGS: Final = ("Date", "Level", "Result", "Time", "3BV/s", "Mistakes", "Cost", "File")
+# Enough to keep a worker busy behind one slow game, and few enough that memory stays level.
+_QUEUED_PER_WORKER: Final = 8
+
+
+class _Row(NamedTuple):
+    name: str
+    line: str
+    digest: Digest
+
+
+def review_many(paths: list[str], style: Style) -> bool:
+    """Returns whether every file could be read."""
+    total = sum(1 for _ in _files(paths))
+    if not total:
+        raise UnreadableBoard("There are no files to review there.")
+    if style != "json":
+        say(_csv_line(list(COLUMNS)) if style == "csv" else _ROW.format(*_HEADINGS))
+    weaknesses, all_read = Weaknesses(), True
+    with _progress_bar() as bar:
+        task = bar.add_task("", total=total)
+        for file, rows in _reviews(paths, style, min(usable_cores(), total)):
+            if isinstance(rows, str):
+                notice(f"Error: {_one_line(file)}: {rows}")
+                all_read = False
+            else:
+                for row in rows:
+                    print(row.line, flush=True)
+                    weaknesses.add(row.name, row.digest)
+            bar.update(task, advance=1, refresh=True)
+    if style == "text":
+        _say_weaknesses(weaknesses)
+    return all_read
+
+
+def _files(paths: list[str]) -> Iterator[str]:
+    """In order of name, without a folder's hidden files."""
+    for path in paths:
+        if not os.path.isdir(path):
+            yield path
+            continue
+        unlisted: list[OSError] = []
+        for folder, folders, names in os.walk(path, onerror=unlisted.append):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            files = (os.path.join(folder, name) for name in sorted(names) if name[0] != ".")
+            yield from filter(os.path.isfile, files)  # A pipe would be waited on for ever.
+        yield from (error.filename for error in unlisted)  # Reading one then names its fault.
+
+
+def _reviews(paths: list[str], style: Style, jobs: int) -> Iterator[tuple[str, list[_Row] | str]]:
+    if jobs == 1 or "-" in paths:  # A worker has no standard input.
+        yield from (_review_file(file, style) for file in _files(paths))
+        return
+    with local_workers(jobs) as workers:
+        queued: deque[Future[tuple[str, list[_Row] | str]]] = deque()
+        for file in _files(paths):
+            queued.append(workers.executor.submit(_review_file, file, style))
+            if len(queued) > _QUEUED_PER_WORKER * workers.size:
+                yield queued.popleft().result()
+        yield from (future.result() for future in queued)
+
+
+def _review_file(file: str, style: Style) -> tuple[str, list[_Row] | str]:
+    """The file's rows, or why it cannot be read."""
+    try:
+        records = read_games(read_bytes(file))
+        return file, [
+            _row(file, number, len(records) > 1, review(record), style)
+            for number, record in enumerate(records, 1)
+        ]
+    except UnreadableBoard as error:
+        return file, str(error)
+    except OSError as error:
+        return file, f"{error.strerror}."
+
+
+def _row(file: str, number: int, in_set: bool, game: Review, style: Style) -> _Row:
+    digest = digest_of(game)
+    name = _one_line(file) + f", game {number}" * in_set
+    if style == "text":
+        return _Row(name, _text_line(name, game, digest), digest)
+    fields = {"file": file, "game": number, **review_fields(game)}
+    if style == "json":
+        return _Row(name, json.dumps(fields), digest)
+    fields["mistakes"] = len(digest["mistakes"])
+    return _Row(name, _csv_line([fields[column] for column in COLUMNS]), digest)
+
+
+def _text_line(name: str, game: Review, digest: Digest) -> str:
+    speed, cost = digest["speed"], digest["cost"]
+    results = {"won": "won", "lost": f"lost, {game.loss}", "playing": "unfinished"}
+    return _ROW.format(
+        (game.measures.date or "-")[:10],
+        str(game.level),
+        results[game.status],
+        f"{digest['seconds']:.2f}",
+        "-" if speed is None else f"{speed:.2f}",
+        len(digest["mistakes"]),
+        "-" if cost is None else round(100 * cost),
+        name,
+    )
+
+
+def _csv_line(values: list[object]) -> str:
+    line = io.StringIO()
+    csv.writer(line, lineterminator="").writerow(map(_inert, values))
+    return line.getvalue()
+
+
+def _inert(value: object) -> object:
+    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    if not isinstance(value, str):
+        return value
+    text = _one_line(value)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _one_line(name: str) -> str:
+    return printable(name).replace("\n", "\\n")
+
+
+def _say_weaknesses(weaknesses: Weaknesses) -> None:
+    say(f"\n{weaknesses.headline}")
+    for weakness in weaknesses.ranked():
+        _, name, move = weakness.examples[0]
+        say(f"  {weakness.name}: {weakness.text} See move {move + 1} of {name}")
+
+
+def _progress_bar() -> Progress:
+    console = Console(stderr=True)
+    return Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=console,
+        auto_refresh=False,  # Its thread would be running when the workers are forked.
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),  # Rows then appear above the bar.
+        disable=not console.is_terminal,
+    )
