@@ -41,3 +41,28 @@ def expect_position(page, text):
             ).join("")).join(" ")""",
         arg=text,
     )
+
+
+def open_editor(page, base_url, board="3x2x2-HHH-HHH"):
+    page.goto(f"{base_url}#analyse?v=1&board={board}")
+    expect_position(page, " ".join(board.partition("&")[0].split("-")[1:]))
+    return page
+
+
+def size_button(page):
+    """It opens the fields for the size, the total and the density."""
+    return page.get_by_role("button", name="Size and mines")
+
+
+def open_text_box(page):
+    page.locator("#analyse-screen .bar").get_by_role("button", name="Open").click()
+    return page.get_by_role("textbox", name="Board text or link")
+
+
+def edge(page, side):
+    return page.get_by_role("button", name=f"Open edge at the {side}")
+
+
+def expect_open_edges(page, *sides):
+    for side in ("top", "bottom", "left", "right"):
+        expect(edge(page, side)).to_have_attribute("aria-pressed", str(side in sides).lower())

@@ -1,11 +1,11 @@
-"""Finds Chromium for the browser tests. Run as a script, it installs one if there is none."""
+"""Finds and starts Chromium for the browser tests."""
 
 import os
 import shutil
-import subprocess
-import sys
 
-NAMES = ["chromium", "chromium-browser", "google-chrome"]
+# The same engine without a window around it. It opens a page in half the time.
+SHELL = "chromium-headless-shell"
+NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome"]
 # Chromium would otherwise spend a second of CPU on the toolbar of each window that nobody sees.
 UNSEEN = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton"
@@ -20,14 +20,3 @@ def system_chromium():
 def launch(playwright):
     flags = ["--disable-gpu", f"--disable-features={UNSEEN}"]
     return playwright.chromium.launch(executable_path=system_chromium(), args=flags)
-
-
-def install():
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.run("apt-get update -qq && apt-get install -qq chromium", shell=True, check=True)
-    else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-
-
-if __name__ == "__main__" and not system_chromium():
-    install()

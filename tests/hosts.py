@@ -46,15 +46,21 @@ def survivors(processes, seconds=20):
 
 
 class QuietFiles(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if not self.server.refuses(self.path):
+            with suppress(ConnectionError):  # A tab may close in the middle of a download.
+                super().do_GET()
+
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def file_host(folder):
-    """The address of a folder on a plain file host, under a sub-path."""
+def file_host(folder, refuses=lambda _path: False):
+    """The address of a folder on a plain file host, under a sub-path. It hangs up to refuse."""
     handler = partial(QuietFiles, directory=folder.parent)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        host.refuses = refuses
         threading.Thread(target=host.serve_forever, args=[0.05]).start()
         try:
             yield f"http://127.0.0.1:{host.server_port}/{folder.name}/"

@@ -4,10 +4,17 @@ import json
 
 from playwright.sync_api import expect
 
-from minescope import Game, Layout
+from analysing import drop, paste
+from minescope import Game, Layout, Position
+from minescope.board.level import Level
+from minescope.board.record import Record
+from minescope.formats.mbf import write_mbf
+from minescope.formats.share import challenge_link
 
 HOLD = []
 HOLD_MS = 600
+ALWAYS_SEED_ZERO = "const random = Math.random; Math.random = () => random() * 1e-12"
+GAME = 'JSON.parse(sessionStorage["minescope.game"] ?? "{}").value'
 
 
 def button(page, name):
@@ -42,14 +49,6 @@ def touch(page, *stages):
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def tap_at(page, point, seconds):
-    """A tap that bears this time since the epoch, however slow the machine is."""
-    screen = page.context.new_cdp_session(page)
-    for kind, points in [("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])]:
-        event = {"type": kind, "touchPoints": points, "timestamp": seconds}
-        screen.send("Input.dispatchTouchEvent", event)
-
-
 def centre(page, row, col):
     return middle(cell(page, row, col))
 
@@ -65,8 +64,45 @@ def choose_file(page, name, path):
     chooser.value.set_files(path)
 
 
+def from_menu(page, name):
+    button(page, "Menu").click()
+    button(page, name).click()
+
+
+def go_to(page, screen):
+    """By the header's link or, where there is no room for a header, by the menu's."""
+    if not page.get_by_role("link", name=screen).is_visible():
+        button(page, "Menu").click()
+    page.get_by_role("link", name=screen).click()
+
+
+def level_button(page):
+    return page.get_by_role("button", name="Level:")
+
+
+def choose_level(page, name):
+    level_button(page).click()
+    button(page, name).click()
+
+
+def choose(page, opener, choices):
+    """Sets boxes and lists, by their labels, in the dialog that a button opens."""
+    opener.click()
+    for label, value in choices.items():
+        control = page.get_by_role("dialog").get_by_label(label)
+        if isinstance(value, bool):
+            control.set_checked(value)
+        else:
+            control.select_option(label=value)
+    button(page, "Close").click()
+
+
+def choose_in_menu(page, choices):
+    choose(page, button(page, "Menu"), choices)
+
+
 def deal(page, width, height, mines, seed):
-    button(page, "Custom").click()
+    level_button(page).click()
     for name, value in {"Width": width, "Height": height, "Mines": mines, "Seed": seed}.items():
         page.get_by_role("spinbutton", name=name).fill(str(value))
     button(page, "Start").click()
@@ -74,21 +110,20 @@ def deal(page, width, height, mines, seed):
 
 
 def lay_out(page, layout, initial=None):
-    """Start Play from a record, as another screen does. Both grids are rows parted by spaces."""
+    """Starts a game on these mines, from this position if any. Rows are parted by spaces."""
     rows = layout.split()
-    record = {
-        "format": "minescope-game",
-        "version": 1,
-        "width": len(rows[0]),
-        "height": len(rows),
-        "mines": layout.count("*"),
-        "seed": 0,
-        "start": "classic",
-        "layout": rows,
-        "initial": initial and initial.split(),
-        "moves": [],
-    }
-    page.evaluate("async record => (await import('./router.js')).go('play', {record})", record)
+    before = page.evaluate(f"{GAME}?.id")
+    if initial:
+        level = Level(len(rows[0]), len(rows), layout.count("*"))
+        position = Position.parse("\n".join([str(level), *initial.split()]))
+        record = Record(level, 0, layout=Layout.from_rows(rows), initial=position)
+        paste(page, challenge_link(record))
+    else:
+        drop(page, write_mbf(Layout.from_rows(rows)))
+    page.wait_for_function(
+        f"([id, rows]) => {GAME}?.id !== id && {GAME}?.record.layout?.join(' ') === rows",
+        arg=[before, layout],
+    )
 
 
 def lay_out_a_long_game(page):
@@ -101,3 +136,8 @@ def lay_out_a_long_game(page):
 
 def stored(page, name):
     return json.loads(page.evaluate(f"localStorage['minescope.{name}']"))["value"]
+
+
+def ai_moves(page):
+    """The entries of the log, whether or not it is folded away."""
+    return page.locator("[role=log] li")

@@ -14,7 +14,11 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src" / "minescope"
 FOLDERS = re.findall(r"^\| `(\w+)/`", (ROOT / "docs/architecture.md").read_text("utf-8"), re.M)
 LAYERS = [folder for folder in FOLDERS if folder != "web"]  # The page holds no Python.
-PARSE_AND_PICTURE = {"minescope.formats.text.read", "minescope.formats.svg"}
+# The one exception: `Position.parse` and the notebook pictures are public.
+PARSE_AND_PICTURE = {
+    "minescope.board.position": {"minescope.formats.text.read", "minescope.formats.svg"},
+    "minescope.solver.analysis": {"minescope.formats.svg"},
+}
 
 
 def module_name(path):
@@ -36,8 +40,7 @@ def imports_of(module):
             assert not node.level, f"{module} has a relative import"
             names = [f"{node.module}.{alias.name}" for alias in node.names]
             found |= {name if name in SOURCES else node.module for name in names}
-    # The one exception: `Position.parse` and the notebook picture are public.
-    return found - PARSE_AND_PICTURE if module == "minescope.board.position" else found
+    return found - PARSE_AND_PICTURE.get(module, set())
 
 
 def imports_in(layer):

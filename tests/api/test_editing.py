@@ -67,7 +67,8 @@ def test_a_link_reads_back(link):
 
 def test_a_share_link_carries_the_density_and_the_edges():
     part = {"position": "3x2\n121\nHHH\n", "density": 0.15, "openEdges": ["top", "left"]}
-    assert opened(ask("write", format="share", **part)["text"]) == part
+    unset = {"ignoreFlags": False, "fromCounter": False, "skipped": []}
+    assert opened(ask("write", format="share", **part)["text"]) == part | unset
 
 
 def test_the_drawing_shows_the_proofs_unless_the_position_is_impossible():
@@ -97,3 +98,13 @@ def test_an_impossible_position_cannot_be_played():
     error = ask("play-from", position="2x1x1\n8H", seed=0)["error"]
     assert error["kind"] == "contradiction"
     assert "row 1, column 1" in error["message"]
+
+
+def test_an_ambiguous_text_comes_with_each_of_its_readings():
+    answer = opened("Any ideas\nx?F\n121\n2 mines")
+    assert "ambiguous" in answer["doubt"]
+    readings = answer["readings"]
+    assert [each["meaning"] for each in readings] == ["x is a covered cell", "x is a flag"]
+    assert [each["position"] for each in readings] == ["3x2x2\nHHF\n121\n", "3x2x2\nFHF\n121\n"]
+    assert readings[1]["board"] == {"width": 3, "height": 2, "marks": "FHF121"}
+    assert readings[1]["skipped"] == ["Any ideas", "2 mines"]

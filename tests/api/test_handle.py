@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -57,10 +58,15 @@ def test_old_tickets_expire_so_that_games_do_not_pile_up():
     assert ask("move", ticket=tickets[-1], gesture="press", cell=[0, 0])["action"] == "open"
 
 
-def test_a_ticket_is_good_for_one_move():
-    move = {"ticket": play(SEEDED)["ticket"], "gesture": "toggle-flag", "cell": [0, 0]}
-    assert ask("move", **move)["action"] == "flag"
-    assert ask("move", **move) == {"expired": True}
+def test_a_move_leaves_its_tickets_game_as_it_was():
+    begun = play(SEEDED, ("press", 4, 4))
+    ticket, covered = begun["ticket"], divmod(begun["scene"]["marks"].index("H"), 9)
+    first = ask("move", ticket=ticket, gesture="toggle-flag", cell=covered)
+    assert first["action"] == "flag"
+    for cell in product(range(9), repeat=2):  # Mines among them, and more games than are kept.
+        ask("move", ticket=ticket, gesture="press", cell=cell)
+    again = ask("move", ticket=ticket, gesture="toggle-flag", cell=covered)
+    assert again | {"ticket": None} == first | {"ticket": None}
 
 
 @pytest.mark.parametrize(
@@ -120,10 +126,10 @@ def test_an_unproven_flag_is_pointed_out():
     assert note("2x2x1\nFH\n11")["highlights"]["unproven"] == [[0, 0]]
 
 
-def test_a_true_fifty_fifty_is_marked_with_the_chance_of_winning():
+def test_a_true_fifty_fifty_is_marked():
     told = note(FIFTY_FIFTY)
     assert told["highlights"]["fifty"] == [[0, 0], [0, 1]]
-    assert told["lines"][0] == "Best guess: row 1, column 1. Chance of winning from here: 50.0%."
+    assert told["lines"][0] == "Best guess: row 1, column 1."
 
 
 def test_an_even_chance_that_play_may_settle_is_left_for_later():

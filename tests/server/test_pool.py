@@ -10,7 +10,7 @@ from minescope.server.pool import Pool
 # The real worker, over a handler that tells its process id, spins for ever or dies.
 STAND_IN = """
 import os, sys, types
-def handle(request):
+def handle(request, pixels):
     while request == "spin": pass
     if request == "die": os._exit(1)
     return str(os.getpid()) if request == "pid" else request

@@ -1,13 +1,14 @@
 """What goes into the site's folder. tests/web runs the real thing, Pyodide and all."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from minescope.site import SiteError
+from minescope.site import SiteError, tools
 from minescope.site import write as site
 from minescope.site.write import INVENTORY, SiteFolder, engine_modules, write_site
 
@@ -39,9 +40,9 @@ def test_the_screens_are_written_unchanged_and_kept_for_offline_use(tmp_path):
     write_site(tmp_path)
     files = contents(tmp_path)
     screens = [name for name in files if name.endswith("/screen.html")]
-    assert "analyse/screen.html" in screens
+    assert len(screens) == 4
     for name in screens:
-        assert files[name] == (site.PACKAGE / "web" / name).read_bytes()
+        assert files[name] == (site.PACKAGE / "web" / name.partition("/")[2]).read_bytes()
         assert f'"{name}"'.encode() in files["service-worker.js"]
 
 
@@ -61,8 +62,8 @@ def test_the_engine_is_the_checkouts_source_and_needs_only_the_standard_library(
 
 
 def test_the_page_is_type_checked_against_the_pyodide_that_ships():
-    tools = json.loads((CHECKOUT / "package.json").read_text())["devDependencies"]
-    assert tools["pyodide"] == site.PYODIDE_VERSION
+    pinned = json.loads((CHECKOUT / "package.json").read_text())["devDependencies"]
+    assert pinned["pyodide"] == tools.PYODIDE_VERSION
 
 
 def test_a_missing_npm_is_named_and_nothing_is_written(tmp_path, monkeypatch):
@@ -110,3 +111,20 @@ def test_the_service_worker_changes_whenever_a_file_does():
         return site.with_release(files)["service-worker.js"]
 
     assert worker(b"old") == worker(b"old") != worker(b"new")
+
+
+@pytest.mark.usefixtures("without_pyodide")
+def test_a_page_loads_its_scripts_and_styles_from_the_folder_of_its_release(tmp_path):
+    write_site(tmp_path)
+    (release,) = tmp_path.glob("release-*")
+    for page in [tmp_path / "index.html", *tmp_path.glob("guide/*.html")]:
+        for address in re.findall(r'(?:href|src)="([^"#]*)', page.read_text("utf-8")):
+            target = (page.parent / address).resolve()
+            assert target.exists(), address
+            assert target.is_relative_to(release) == (target.suffix in (".css", ".js")), address
+
+
+def test_a_numpy_that_is_not_the_pinned_one_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(tools, "_run", lambda *_: (tmp_path / "numpy-0.whl").write_bytes(b"other"))
+    with pytest.raises(SiteError, match="SHA-256 differs"):
+        tools.download_numpy(tmp_path)

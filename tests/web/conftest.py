@@ -97,7 +97,7 @@ def page(new_page):
 @pytest.fixture
 def phone(new_page, base_url):
     """The Play screen on a small touch screen."""
-    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    page = new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
     page.goto(base_url)
     return page
 
@@ -107,10 +107,11 @@ def serious_violations():
     """A function from a page to the serious and critical faults that axe-core finds in it."""
 
     def audit(page):
+        expect(page.locator("[aria-busy=true]:visible")).to_have_count(0)  # A busy board is faded.
         page.evaluate(AXE.read_text("utf-8"))
         return [
             (violation["id"], [node["html"] for node in violation["nodes"]])
-            for violation in page.evaluate("axe.run()")["violations"]
+            for violation in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
             if violation["impact"] in ("serious", "critical")
         ]
 

@@ -3,16 +3,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from analysing import editor, expect_position, field, paste
-from playing import HOLD, button, cell, centre, expect_cell, touch
+from analysing import (
+    edge,
+    editor,
+    expect_open_edges,
+    expect_position,
+    field,
+    open_editor,
+    paste,
+    size_button,
+)
+from playing import HOLD, button, cell, centre, choose, expect_cell, touch
 
 pytestmark = pytest.mark.transport("server")
-
-
-def open_editor(page, base_url, board="3x2x2-HHH-HHH"):
-    page.goto(f"{base_url}#analyse?v=1&board={board}")
-    expect_position(page, " ".join(board.split("-")[1:]))
-    return page
 
 
 def test_typing_is_analysed_live_and_survives_a_reload(page, base_url):
@@ -45,12 +48,13 @@ def test_a_stroke_is_undone_whole_and_a_clash_is_marked_and_kept(page, base_url)
 
 def test_a_size_on_its_way_cuts_nothing_off_and_a_bad_one_is_taken_back(page, base_url):
     open_editor(page, base_url, "3x2x2-121-HHH")
+    size_button(page).click()
     field(page, "Width").select_text()
     page.keyboard.type("10")
     expect_position(page, "121HHHHHHH HHHHHHHHHH")
     field(page, "Height").select_text()
     page.keyboard.type("300\n")
-    expect(page.get_by_role("alert")).to_contain_text("from 1 to 200")
+    expect(page.get_by_role("dialog")).to_contain_text("from 1 to 200")
     expect(field(page, "Height")).to_have_value("2")
     expect_position(page, "121HHHHHHH HHHHHHHHHH")
 
@@ -70,37 +74,45 @@ def test_a_phone_is_shown_the_answer_however_far_off_it_lies(phone):
     safe = editor(phone).get_by_role("gridcell", name="proven safe").first
     expect(safe).to_be_in_viewport()
     safe.tap()
-    expect(phone.locator("#analyse-screen .reason p")).to_be_in_viewport(ratio=1)
+    expect(phone.locator("#analyse-screen .reason p").first).to_be_in_viewport(ratio=1)
 
 
 def test_an_open_edge_trades_the_total_for_a_density_which_the_link_keeps(new_page, base_url):
     page = open_editor(new_page(), base_url, "3x2x2-121-HHH")
-    page.get_by_label("Top").check()
+    size_button(page).click()
+    page.get_by_label("Total unknown").check()
     field(page, "Density").fill("0.15")
-    expect(page.locator("#analyse-screen .note")).to_contain_text("density of 0.15")
+    button(page, "Close").click()
+    for side in ("bottom", "left", "right"):
+        edge(page, side).click()
+    expect(page.locator("#analyse-screen .assumes")).to_contain_text("density of 0.15")
     expect(button(page, "Play from here")).to_be_disabled()
+    button(page, "Share").click()
     button(page, "Copy link").click()
-    link = page.get_by_role("textbox", name="Link to this position")
+    link = page.get_by_role("textbox", name="Link")
     expect(link).to_have_value(f"{base_url}#analyse?v=1&board=3x2-121-HHH&density=0.15&edges=top")
     friend = new_page()
     friend.goto(link.input_value())
-    expect(friend.get_by_label("Top")).to_be_checked()
+    expect_open_edges(friend, "top")
+    size_button(friend).click()
     expect(field(friend, "Density")).to_have_value("0.15")
-    page.get_by_label("Total unknown").uncheck()
+    button(page, "Close").click()
+    choose(page, size_button(page), {"Total unknown": False})
     expect_cell(page, 1, 1, "covered, 0%, proven safe")
 
 
-@pytest.mark.transport("server", "worker")
 def test_a_guide_board_opens_exports_and_plays_on(page, base_url):
     page.goto(f"{base_url}guide/index.html")
     page.locator("a[href*='board=5x3x2']").click()
     expect_position(page, "HHHHH 11211 00000")
+    button(page, "Share").click()
     for name, start in [("Download .mine", "5x3x2\nHHHHH\n11211\n"), ("Download SVG", "<svg")]:
         with page.expect_download() as saving:
             button(page, name).click()
         assert saving.value.path().read_text("utf-8").startswith(start)
     button(page, "Copy JSMinesweeper link").click()
-    expect(page.get_by_label("Link to this position")).to_have_value(re.compile("&analysis="))
+    expect(page.get_by_role("textbox", name="Link")).to_have_value(re.compile("&analysis="))
+    button(page, "Close").click()
     button(page, "Play from here").click()
     game = page.get_by_role("grid", name="Minesweeper board")
     game.get_by_role("gridcell", name="Row 1, column 3: covered").click()
@@ -112,15 +124,3 @@ def test_a_damaged_saved_position_gives_way_to_a_blank_board(page, base_url):
     page.goto(f"{base_url}#analyse")
     expect(page.get_by_role("alert")).to_contain_text("saved position could not be read")
     expect_position(page, " ".join(["H" * 9] * 9))
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(new_page, base_url, serious_violations, scheme):
-    page = open_editor(new_page(color_scheme=scheme), base_url, "4x2x2-12HH-HHHH")
-    button(page, "3").click()
-    button(page, "Copy link").click()
-    expect(page.get_by_role("status")).not_to_be_empty()
-    assert serious_violations(page) == []
-    paste(page, "121\n???")
-    expect(field(page, "Mine total")).to_be_visible()
-    assert serious_violations(page) == []

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from playing import button
+
 
 @pytest.mark.transport("server")
 @pytest.mark.parametrize("name", ["How to use it", "Strategy", "How it works"])
@@ -19,6 +21,11 @@ def test_a_guide_page_draws_its_boards_and_fits_a_phone(
 @pytest.mark.transport("worker")
 def test_the_static_site_draws_a_board_from_its_link(page, base_url):
     page.goto(f"{base_url}guide/index.html")
-    expect(page.locator("figure").nth(2).get_by_role("img")).to_have_accessible_name(
-        "Row 1: flag, 0% mine. Row 2: 1, 1. Row 3: 0, 0."
+    cells = page.locator("figure").nth(2).get_by_role("gridcell")
+    expect(cells).to_have_text(["", "0%?", "1", "1", "", ""])
+    expect(cells.nth(1)).to_have_accessible_name(
+        "Row 1, column 2: covered, 0%, safe if the flag is right"
     )
+    page.goto(f"{base_url}guide/strategy.html")
+    button(page, "Next step").first.click()
+    expect(page.locator(".cell.as-number")).to_have_text("1")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import guide_proofs
 import minescope
 from brute import cells_of, layouts
 from minescope import Game, analyse
@@ -38,7 +39,7 @@ class Guide(HTMLParser):
         if tag == "figure":
             self.figure = attributes
         elif "#analyse?" in attributes.get("href", ""):
-            self.position = read_link(attributes["href"]).board
+            self.position = read_link(attributes["href"]).position
             self.figures.append(pytest.param(self.position, self.figure, id=self.page.stem))
 
     def handle_data(self, text):
@@ -111,7 +112,8 @@ def test_a_board_is_labelled_rightly(position, figure):
     labels = {cell: word for cell, word in zip(covered, words, strict=True) if word != "."}
     for cell, label in labels.items():
         chance = naive(position, *cell) if "data-naive" in figure else analysis.probability(*cell)
-        assert f"{label}%" == percent(chance)
+        assert f"{label.rstrip('?')}%" == percent(chance)
+        assert label.endswith("?") == (cell in analysis.conditional)
 
     pairs = re.findall(r"(\d+),(\d+)", figure.get("data-clues", ""))
     if clues := [(int(row), int(col)) for row, col in pairs]:
@@ -126,3 +128,9 @@ def test_links_are_relative_and_lead_somewhere(page):
     for address in re.findall(r'(?:href|src)="([^"#]*)', page.read_text("utf-8")):
         assert not address.startswith("/")
         assert (page.parent / address).exists()
+
+
+def test_the_drawn_proofs_are_the_engines():
+    written = (guide_proofs.GUIDE / "proofs.json").read_text("utf-8")
+    assert written == guide_proofs.proofs_json(), "Run `python tests/guide_proofs.py`."
+    assert written.count('"steps"') == sum("data-prove" in one.values[1] for one in GUIDE.figures)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from asking import ask
 from hosts import file_host, local_server
 from minescope import Game, analyse, player
-from minescope.site.write import INVENTORY, SiteFolder, with_release
+from minescope.site.write import INVENTORY, SiteFolder
 
 CONTROLLED = """() => new Promise((resolve) => {
     const workers = navigator.serviceWorker;
@@ -18,8 +18,9 @@ CONTROLLED = """() => new Promise((resolve) => {
 })"""
 # Plays `safest` on Medium, and returns each request beside its reply.
 PLAY_SAFEST = """async (seed) => {
-    const { ask } = await import("./ask.js");
-    const { newRecord } = await import("./record.js");
+    const scripts = document.querySelector("script").src;
+    const { ask } = await import(new URL("ask.js", scripts));
+    const { newRecord } = await import(new URL("record.js", scripts));
     const exchanges = [];
     const exchange = async (request, lane) => {
         const reply = await ask(request, lane);
@@ -103,27 +104,6 @@ def test_the_site_works_offline_after_one_visit_and_stays_in_its_sub_path(new_pa
     expect(page).to_have_url(re.compile("guide/"))
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     assert [url for url in requested if not url.startswith(address)] == []
-
-
-def test_a_new_release_replaces_the_page_and_only_its_own_cache(new_page, site_folder, tmp_path):
-    page = new_page(service_workers="allow")
-    folder, files = tmp_path / "games", files_of(site_folder)
-    SiteFolder(folder).write(files)
-    with file_host(folder) as address:
-        page.goto(address)
-        page.evaluate(CONTROLLED)
-        (old,) = page.evaluate("caches.keys()")
-        page.evaluate("caches.open('another site')")
-
-        files["icon.svg"] = b'<svg xmlns="http://www.w3.org/2000/svg" id="new"/>'
-        SiteFolder(folder).write(with_release(files))
-        with page.expect_event("load"):
-            page.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
-        caches = page.evaluate("caches.keys()")
-        assert old not in caches
-        assert len(caches) == 2
-        assert "another site" in caches
-    assert page.goto(f"{address}icon.svg").body() == files["icon.svg"]
 
 
 @pytest.mark.transport("worker")

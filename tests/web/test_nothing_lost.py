@@ -4,14 +4,25 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from playing import button, cell, deal, expect_cell, labels, lay_out, stored
+from playing import (
+    button,
+    cell,
+    choose_level,
+    deal,
+    expect_cell,
+    from_menu,
+    go_to,
+    labels,
+    lay_out,
+    stored,
+)
 
 OPEN = re.compile("open")
 
 
 def test_a_game_and_its_settings_outlive_the_tab(page, base_url):
     page.goto(base_url)
-    button(page, "Medium").click()
+    choose_level(page, "Medium")
     page.get_by_role("slider").fill("120")
     cell(page, 0, 0).click(button="right")
     cell(page, 8, 8).click()
@@ -62,7 +73,7 @@ def test_two_tabs_keep_their_own_games(page, base_url):
     expect_cell(page, 0, 0, "flagged")
     other = page.context.new_page()
     other.goto(base_url)
-    button(other, "Easy").click()
+    choose_level(other, "Easy")
     cell(other, 1, 1).click(button="right")
     expect_cell(other, 1, 1, "flagged")
     page.reload()
@@ -107,10 +118,11 @@ def test_statistics_count_each_game_once_with_assisted_ones_apart(page, base_url
     page.reload()
     button(page, "Undo").click()
     button(page, "Redo").click()
-    button(page, "Play this board again").click()
+    from_menu(page, "Play this board again")
     cell(page, 0, 0).click()
-    expect(page.get_by_role("status")).to_have_text("Game lost")
-    button(page, "Statistics").click()
+    expect(page.get_by_role("status")).to_contain_text("Game lost")
+    go_to(page, "Games")
+    button(page, "Progress").click()
     expect(page.locator("#unassisted td")).to_have_text(["1", "1", "1", re.compile(r"\d s")])
     expect(page.locator("#assisted td")).to_have_text(["1", "0", "0", "–"])
 

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from minescope import Game, Layout
-from playing import button, cell, expect_cell, labels, lay_out
+from playing import button, cell, choose_in_menu, expect_cell, labels, lay_out
 
 
+@pytest.mark.transport("server")
 def test_the_overlay_its_reasons_and_wrong_flags(page, base_url):
     page.goto(base_url)
     lay_out(page, "*.* ... ...", "HHH 121 000")
@@ -23,9 +24,9 @@ def test_the_overlay_its_reasons_and_wrong_flags(page, base_url):
     cell(page, 0, 1).click(button="right")
     expect(page.locator(".note")).to_contain_text("flag must be wrong")
     assert not any("%" in label for label in labels(page))
-    page.get_by_label("Ignore my flags").check()
+    choose_in_menu(page, {"Ignore my flags": True})
     expect_cell(page, 0, 1, "flagged, 0%, proven safe")
-    page.get_by_label("Ignore my flags").uncheck()
+    choose_in_menu(page, {"Ignore my flags": False})
     button(page, "Remove the marked flag").click()
     expect_cell(page, 0, 1, "covered, 0%, proven safe")
 
@@ -44,7 +45,7 @@ def test_an_overlay_that_was_left_on_can_be_turned_off_before_it_assists(page, b
     button(page, "Show mine probabilities").click()
     warning = page.get_by_text("will count as assisted")
     expect(warning).to_be_hidden()
-    lay_out(page, "*.* ... ...")
+    lay_out(page, "*.* ... ... ...")
     expect(warning).to_be_visible()
     button(page, "Turn them off").click()
     expect(warning).to_be_hidden()
@@ -57,7 +58,7 @@ def test_an_overlay_that_was_left_on_can_be_turned_off_before_it_assists(page, b
 def test_every_risk_has_a_colour_and_a_higher_one_is_darker(page, base_url):
     page.goto(base_url)
     colours = page.evaluate("""async () => {
-        const { shadeClasses } = await import("./board/shade.js");
+        const { shadeClasses } = await import("./board/words.js");
         const cell = document.querySelector(".cell");
         return Array.from({ length: 101 }, (_, points) => {
             const shade = { tone: "risk", chance: points / 100, label: "" };
@@ -67,13 +68,16 @@ def test_every_risk_has_a_colour_and_a_higher_one_is_darker(page, base_url):
     }""")
     greens = [int(re.fullmatch(r"rgb\(\d+, (\d+), \d+\)", colour)[1]) for colour in colours]
     assert greens == sorted(greens, reverse=True)
-    assert len(set(greens)) == 20
+    assert len(set(greens)) == 11
 
 
 @pytest.mark.transport("server")
 def test_a_hint_comes_in_three_stages(page, base_url):
     page.goto(base_url)
-    lay_out(page, "*.* ... ...", "HHH 121 000")
+    lay_out(page, "*.* ... ...")
+    cell(page, 2, 0).click()
+    expect_cell(page, 1, 1, "open, 2")
+    expect(page.locator("#facts")).not_to_contain_text("Assisted")
     button(page, "Hint").click()
     expect(page.locator(".hint")).to_contain_text("Logic is left")
     expect(page.locator(".hint-clue")).to_have_count(0)
@@ -104,8 +108,8 @@ def test_the_safest_cell_is_dashed_when_the_best_guess_is_another(page, base_url
     page.goto(base_url)
     lay_out(page, "..... ..... .**.* .*.*.", "00000 12221 HHHHH HHHHH")
     button(page, "Show mine probabilities").click()
-    expect_cell(page, 2, 0, "covered, 50% risk, best move, true 50/50")
-    expect_cell(page, 3, 0, "covered, 40% risk, safest cell")
+    expect_cell(page, 2, 0, "covered, 50% risk, best move, true 50/50, guess A")
+    expect_cell(page, 3, 0, "covered, 40% risk, safest cell, guess D")
     expect(cell(page, 2, 0)).to_have_css("outline-style", "solid")
     expect(cell(page, 3, 0)).to_have_css("outline-style", "dashed")
 

@@ -4,21 +4,21 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from analysing import drop, editor, expect_position, field, paste
+from analysing import drop, editor, expect_position, field, open_text_box, paste, size_button
 from minescope import Layout
 from minescope.formats.mbf import write_mbf
-from playing import button, cell, choose_file, expect_cell, stored
+from playing import button, cell, choose_file, expect_cell, from_menu, level_button, stored
 from skins import SKINS, draw_board, saved
 
 on_server = pytest.mark.transport("server")
 NO_BOARD = saved(Image.new("RGB", (80, 80)))
 
 
-def test_text_pasted_on_a_game_is_asked_for_its_total_and_bad_input_loses_nothing(
-    page, base_url, transport
-):
+@on_server
+def test_text_pasted_on_a_game_is_asked_for_its_total_and_bad_input_loses_nothing(page, base_url):
     page.goto(base_url)
-    button(page, "Custom").click()
+    level_button(page).click()
+    field(page, "Width").focus()
     assert not paste(page, "12")
     assert paste(page, "1F???????\n" + "?????????\n" * 8)
     rows = "1FHHHHHHH" + " HHHHHHHHH" * 8
@@ -26,14 +26,15 @@ def test_text_pasted_on_a_game_is_asked_for_its_total_and_bad_input_loses_nothin
     expect(page.locator("#analyse-screen [class*=tone-]")).to_have_count(0)
     field(page, "Or what the counter shows").fill("11")
     button(page, "Use this total").click()
+    size_button(page).click()
     expect(field(page, "Mines")).to_have_value("12")
-    expect(editor(page).get_by_role("gridcell", name="proven safe")).to_have_count(2)
+    button(page, "Close").click()
+    expect(editor(page).get_by_role("gridcell", name="safe if your flag")).to_have_count(2)
 
     paste(page, "3x2x1\n121\nH<b>")
-    expect(page.get_by_role("alert")).to_contain_text("Row 2")
-    drop(page, NO_BOARD, "image/png")
-    refusal = {"server": "No Minesweeper board was found", "worker": "the local app does"}
-    expect(page.get_by_role("alert")).to_contain_text(refusal[transport])
+    expect(page.get_by_role("alert")).to_contain_text("2 rows of 3")
+    drop(page, saved(Image.new("RGB", (8, 80))), "image/png")
+    expect(page.get_by_role("alert")).to_contain_text("too small or too thin")
     expect_position(page, rows)
 
     paste(page, "3x2x2\n121\nHHH" + " " * 300_000)
@@ -51,6 +52,7 @@ def test_oversize_input_is_refused_before_it_is_sent(page, base_url, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("1 MB for text")
     button(page, "Dismiss").click()
     (tmp_path / "long.avf").write_bytes(bytes(10 * 2**20 + 1))
+    open_text_box(page)
     choose_file(page, "Choose a file", tmp_path / "long.avf")
     expect(page.get_by_role("alert")).to_contain_text("10 MB for a replay")
     assert [request for request in sent if '"open"' in request] == []
@@ -59,15 +61,15 @@ def test_oversize_input_is_refused_before_it_is_sent(page, base_url, tmp_path):
 @on_server
 def test_the_text_box_keeps_what_it_cannot_read(page, base_url):
     page.goto(f"{base_url}#analyse")
-    box = page.get_by_role("textbox", name="Board text or link")
+    box = open_text_box(page)
     box.fill("3x2x2\n121\nHH")
     button(page, "Open").click()
-    expect(page.get_by_role("alert")).to_contain_text("Row 2")
+    expect(page.get_by_role("dialog")).to_contain_text("Row 2")
     box.press("Control+End")
     box.press("H")
     button(page, "Open").click()
     expect_position(page, "121 HHH")
-    expect(box).to_be_empty()
+    expect(open_text_box(page)).to_be_empty()
 
 
 @on_server
@@ -107,10 +109,58 @@ def test_a_picture_opens_beside_the_editor_with_its_doubts_marked(
     assert serious_violations(page) == []
     page.reload()
     button(page, "Row 2, column 2").click()
-    expect_cell(page, 1, 1, "open, 3, doubtful")
+    expect_cell(page, 1, 1, "open, 3, doubtful, suspect")
+    expect(page.locator("#analyse-screen .note")).to_contain_text("picture is doubtful")
     expect(cell(page, 1, 1)).to_be_focused()
     page.keyboard.press("1")
     expect_cell(page, 1, 1, "open, 1")
     button(page, "Undo").click()
     button(page, "The ringed cells are right").click()
     expect(editor(page).get_by_role("gridcell", name="doubtful")).to_have_count(0)
+
+
+@on_server
+def test_the_real_clipboard_brings_text_and_a_picture(new_page, base_url):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(base_url)
+    page.evaluate("text => navigator.clipboard.writeText(text)", "3x2x2\n121\nHHH")
+    page.keyboard.press("Control+v")
+    expect_position(page, "121 HHH")
+    button(page, "Share").click()
+    button(page, "Copy link").click()
+    expect(page.get_by_role("dialog")).to_contain_text("has been copied")
+    from_clipboard = page.evaluate("navigator.clipboard.readText()")
+    assert from_clipboard == f"{base_url}#analyse?v=1&board=3x2x2-121-HHH"
+    button(page, "Close").click()
+    from_menu(page, "Easy")
+    open_text_box(page)
+    page.keyboard.press("Control+v")
+    expect_position(page, "121 HHH")
+
+    rows = "HHHHH 12321 00000 00000"
+    page.evaluate(
+        """bytes => navigator.clipboard.write([new ClipboardItem(
+            {"image/png": new Blob([new Uint8Array(bytes)], {type: "image/png"})})])""",
+        list(saved(draw_board(rows.split(), SKINS["classic"]))),
+    )
+    page.keyboard.press("Control+v")
+    expect_position(page, rows)
+
+
+@on_server
+def test_a_real_drop_opens_a_file_or_text_and_never_leaves_the_page(page, base_url, tmp_path):
+    def drag_in(**data):
+        browser = page.context.new_cdp_session(page)
+        event = {"x": 300, "y": 300, "data": {"items": [], "dragOperationsMask": 1, **data}}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            browser.send("Input.dispatchDragEvent", {"type": kind, **event})
+
+    page.goto(base_url)
+    (tmp_path / "board.mine").write_text("3x2x2\n121\nHHH\n")
+    drag_in(files=[str(tmp_path / "board.mine")])
+    expect_position(page, "121 HHH")
+    drag_in(items=[{"mimeType": "text/plain", "data": "3x2x2\nHHH\n121"}])
+    expect_position(page, "HHH 121")
+    drag_in(files=[str(tmp_path)])
+    expect(page.locator("#importing li")).to_contain_text("board.mine: This is not")
+    assert page.url == f"{base_url}#games"

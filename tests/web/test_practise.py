@@ -3,12 +3,20 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from minescope.coach.practice import deal_puzzle
-from minescope.coach.practice_judge import MISS_NAMES, judge_call, trusted_analysis
+from minescope.coach.practice import MISS_NAMES, deal_puzzle, judge_for
 from minescope.solver.analysis import risks_of
-from playing import cell, expect_cell, labels, lay_out, stored
+from playing import (
+    ALWAYS_SEED_ZERO,
+    button,
+    cell,
+    choose_in_menu,
+    expect_cell,
+    labels,
+    lay_out,
+    stored,
+)
 
-ALWAYS_SEED_ZERO = "const random = Math.random; Math.random = () => random() * 1e-12"
+READING_MS = 700
 
 
 def expect_puzzle(page, kind):
@@ -19,29 +27,31 @@ def expect_puzzle(page, kind):
     return position
 
 
+@pytest.mark.transport("server")
 def test_the_odds_come_only_after_the_call_and_the_weakest_kind_is_drilled(page, base_url):
     page.add_init_script(ALWAYS_SEED_ZERO)
     page.goto(f"{base_url}#practise")
-    expect(page.get_by_role("rowheader")).to_have_text(list(MISS_NAMES.values()))
+    expect(page.locator("#tally th")).to_have_text(list(MISS_NAMES.values()))
     page.get_by_label("Drill").select_option("interior")
     position = expect_puzzle(page, "interior")
     assert not any("%" in label for label in labels(page))
 
-    cells = risks_of(trusted_analysis(position))
-    pick = next(at for at in cells if judge_call(position, *at).miss == "interior")
-    safest = judge_call(position, *pick).best
+    judge = judge_for(position)
+    pick = next(at for at in risks_of(judge.analysis) if judge.judgement([at]).kind == "interior")
+    best = judge.judgement([pick]).alternative[:2]
     cell(page, *pick).click()
     expect(page.locator(".note")).to_contain_text("The interior undervalued")
-    expect(page.locator(".note")).to_contain_text("percentage points off")
-    expect(page.locator(".cell.safest")).to_contain_text("%")
-    cell(page, *safest).click()  # Too late to count.
+    expect(page.locator(".note")).to_contain_text("That gives up")
+    expect(page.locator(".cell.best")).to_contain_text("%")
+    cell(page, *best).click()  # Too late to count.
 
     page.get_by_label("Drill").select_option("weakest")
     expect_puzzle(page, "interior")
-    cell(page, *safest).click()
+    cell(page, *best).click()
     expect(page.locator(".note")).to_contain_text("Right")
     assert stored(page, "tally")["all"] == {"calls": 2, "misses": 1}
     page.reload()
+    button(page, "1 of 2 right").click()
     expect(page.get_by_role("row", name="The interior undervalued")).to_contain_text("1 of 2")
 
 
@@ -59,8 +69,7 @@ def test_a_broken_tally_is_reported_and_practice_goes_on(page, base_url):
 @pytest.mark.transport("server")
 def test_a_call_during_a_game_is_judged_before_it_opens(page, base_url, serious_violations):
     page.goto(base_url)
-    page.get_by_text("Options").click()
-    page.get_by_label("Your call first").check()
+    choose_in_menu(page, {"Your call first": True})
     lay_out(page, "*.... .*.*. ..... .....")
     cell(page, 3, 0).click()
     cell(page, 1, 1).click()
@@ -70,6 +79,7 @@ def test_a_call_during_a_game_is_judged_before_it_opens(page, base_url, serious_
     assert serious_violations(page) == []
 
     cell(page, 1, 1).click(button="right")
+    page.wait_for_timeout(READING_MS)
     cell(page, 1, 2).click()
     expect_cell(page, 1, 2, "open, 2")
     assert not any("%" in label for label in labels(page))

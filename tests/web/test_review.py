@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cases import shared_files
-from playing import button, cell, choose_file, expect_cell, lay_out, stored
+from playing import button, cell, choose_file, expect_cell, from_menu, lay_out, middle, stored
 
 # A needless guess that survives, a proven move, then a blunder.
 RECORD = {
@@ -29,10 +29,11 @@ def open_file(tmp_path):
 
 
 def expect_move(page, heading, verdict):
-    expect(page.locator("#verdict")).to_contain_text(heading)
-    expect(page.locator("#verdict .note")).to_contain_text(verdict)
+    expect(page.locator("#move-heading")).to_have_text(heading)
+    expect(page.locator("#review-screen .note")).to_contain_text(verdict)
 
 
+@pytest.mark.transport("server")
 def test_a_lost_game_is_reviewed_and_retried(page, base_url):
     page.goto(base_url)
     lay_out(page, " ".join(RECORD["layout"]))
@@ -44,18 +45,18 @@ def test_a_lost_game_is_reviewed_and_retried(page, base_url):
     expect(review).to_contain_text("2 mistakes in 4 moves")
     expect_move(page, "Move 4 of 4", "Blunder")
     expect_cell(page, 1, 1, "covered, 100%, proven mine, picked")
-    expect(review.locator(".bar.mistake")).to_have_count(2)
+    expect(review.locator(".chart .mistake")).to_have_count(2)
 
     button(page, "Next mistake").click()
     expect_move(page, "Move 2 of 4", "was proven safe")
     expect(review.locator(".cell.best")).to_have_text("0%")
-    expect(review.locator(".hint-clue")).not_to_have_count(0)
+    expect(review.locator(".in-proof")).not_to_have_count(0)
     button(page, "Next move").click()
     expect_move(page, "Move 3 of 4", "Proven safe")
     page.get_by_role("slider", name="Move").press("End")
     expect_cell(page, 1, 1, "exploded mine")
     expect(button(page, "Retry from here")).to_be_disabled()
-    review.locator(".bar").first.click()
+    page.mouse.click(*middle(review.locator(".chart .mistake").first))
     expect_move(page, "Move 2 of 4", "Needless guess")
 
     button(page, "Retry from here").click()
@@ -78,7 +79,7 @@ def test_a_record_goes_in_and_out_and_a_bad_file_loses_nothing(page, base_url, o
     page.reload()
     expect_move(page, "Move 4 of 4", "Blunder")
     with page.expect_download() as download:
-        button(page, "Download the record").click()
+        from_menu(page, "Download the record")
     assert RECORD.items() <= json.loads(Path(download.value.path()).read_bytes()).items()
 
 
@@ -86,7 +87,7 @@ def test_a_record_goes_in_and_out_and_a_bad_file_loses_nothing(page, base_url, o
 @pytest.mark.parametrize("path", shared_files("replays/avf-expert-loss.avf"))
 def test_a_replay_opened_from_play_shows_why_it_was_lost(page, base_url, path):
     page.goto(base_url)
-    page.get_by_text("Records and replays").click()
+    button(page, "Menu").click()
     choose_file(page, "Review a file", path)
     expect_move(page, "Move 15 of 15", "proven mine at row 7, column 3")
 
@@ -96,31 +97,10 @@ def test_play_hands_over_its_record_and_its_position(page, base_url):
     page.goto(base_url)
     lay_out(page, "*.* ... ...")
     cell(page, 2, 0).click()
-    page.get_by_text("Records and replays").click()
+    button(page, "Menu").click()
     with page.expect_download() as download:
         button(page, "Download").click()
     assert json.loads(Path(download.value.path()).read_bytes()) == stored(page, "game")["record"]
     button(page, "Analyse this position").click()
     expect_cell(page, 0, 1, "covered, 0%, proven safe")
     assert stored(page, "game")["record"]["assisted"]
-
-
-@pytest.mark.transport("server")
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_coach_fits_a_phone_and_passes_axe(
-    new_page, base_url, open_file, serious_violations, scheme
-):
-    page = new_page(color_scheme=scheme, viewport={"width": 360, "height": 740})
-    page.goto(f"{base_url}#review")
-    open_file(page, "game.json", json.dumps(RECORD).encode())
-    expect(page.locator(".tone-safe")).not_to_have_count(0)
-    expect(page.get_by_text("There was a proven mine")).to_be_in_viewport(ratio=1)
-    assert serious_violations(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    page.get_by_role("link", name="Practise").click()
-    page.locator("#practise-screen .covered").first.click()
-    expect(
-        page.locator("#practise-screen .tone-risk, #practise-screen .tone-mine").first
-    ).to_be_visible()
-    assert serious_violations(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from analysing import expect_position, field
-from playing import button, cell, expect_cell
+from analysing import expect_open_edges, expect_position, field, size_button
+from playing import button, cell, expect_cell, from_menu, go_to
 
 pytestmark = pytest.mark.transport("server")
 
@@ -44,7 +44,8 @@ def visit(page, base_url):
 def test_a_game_and_its_clock(page, visit):
     visit("play", "game", "clock")
     expect_cell(page, 0, 0, "flagged")
-    assert int(page.get_by_role("timer").inner_text()) >= 7000
+    minutes, seconds = map(int, page.get_by_role("timer").inner_text().split(":"))
+    assert minutes * 60 + seconds >= 7000
     button(page, "Redo").click()
     expect_cell(page, 0, 2, "flagged")
     cell(page, 0, 1).click()
@@ -55,18 +56,19 @@ def test_settings_and_statistics(page, visit):
     visit("play", "settings", "statistics")
     expect(page.locator("#facts")).to_contain_text("4×5, 6 mines")
     expect(page.locator("[data-setting]:checked")).to_have_count(4)
-    for name, value in {"Hardest step": "patterns", "Player": "rules", "Delay": "120"}.items():
+    for name, value in {"Hardest step": "patterns", "AI player": "rules", "Delay": "120"}.items():
         expect(page.get_by_label(name)).to_have_value(value)
-    expect(page.locator(".toolbar [aria-pressed=true]")).to_have_count(2)
-    button(page, "Statistics").click()
-    expect(page.locator("#statistics tbody tr > *")).to_have_text(
+    expect(page.locator(".controls .main [aria-pressed=true]")).to_have_count(2)
+    go_to(page, "Games")
+    expect(page.locator("#totals tbody tr > *")).to_have_text(
         ["Easy", "5", "3", "2", "12.34 s", "4×5, 6 mines, no-guess", "1", "0", "0", "–"]
     )
 
 
 def test_a_tally(page, visit):
     visit("practise", "tally")
-    expect(page.locator("#calls-right")).to_have_text("5/7")
+    expect(page.locator("#calls-right")).to_have_text("5 of 7 right")
+    from_menu(page, "Your misses")
     expect(page.get_by_role("row", name="The interior undervalued")).to_contain_text("2 of 3")
 
 
@@ -74,8 +76,10 @@ def test_a_position(page, visit):
     visit("analyse", "position")
     expect_position(page, "121 FHH")
     expect_cell(page, 0, 1, "open, 2, doubtful")
+    expect_open_edges(page, "top")
+    size_button(page).click()
     expect(field(page, "Density")).to_have_value("0.15")
-    expect(page.locator(".fields :checked")).to_have_count(3)
+    expect(page.locator("#position :checked")).to_have_count(2)
 
 
 def test_a_game_under_review(page, visit):

@@ -1,6 +1,8 @@
 """The answer to a position, laid out for the page: the overlay, the note, reasons and hints."""
 
 from contextlib import suppress
+from functools import lru_cache
+from typing import Final
 
 from minescope.api.messages import Message, answer_to, contradiction_in, remark
 from minescope.board.errors import Contradiction
@@ -10,82 +12,102 @@ from minescope.board.words import cell_name, percent
 from minescope.coach.answer import Answer
 from minescope.players.advice import Advice
 from minescope.proofs.describe import is_even
-from minescope.proofs.phrases import name_places
+from minescope.proofs.phrases import capital, verdict
 from minescope.proofs.proof import Proof
-from minescope.solver.analysis import Analysis, probability_rows
+from minescope.solver.analysis import Analysis, workings
+from minescope.solver.first_look import near_numbers
+
+# The overlay shows the rest, and each cell's label says what it rests on.
+_MOST_CONDITIONAL_CLAIMS: Final = 2
 
 
 def odds(request: Message) -> Message:
     """The overlay and a first note. A contradiction has no overlay."""
     answer = answer_to(request)
     try:
-        analysis = answer.analysis
+        overlay = _overlay(answer)
     except Contradiction:
-        return {"overlay": None, "note": contradiction_in(answer)}
-    return {"overlay": _overlay(analysis), "note": remark(_safe_count(analysis), _caveat(analysis))}
+        return {
+            "overlay": None,
+            "note": contradiction_in(answer, request.get("fromPicture", False)),
+        }
+    note = remark(*_proven(answer), answer.caveat, unproven=answer.unproven_flags)
+    return {"overlay": overlay, "note": note, "assumes": answer.assumptions}
 
 
-def _overlay(analysis: Analysis) -> Message:
-    """Each distinct probability once, and for each cell its place in that list."""
-    chances = [chance for row in probability_rows(analysis) for chance in row]
-    distinct = sorted({chance for chance in chances if chance is not None})
-    places = {chance: place for place, chance in enumerate(distinct)}
-    return {
-        "shades": [_shade(chance, analysis.exact) for chance in distinct],
-        "cells": [None if chance is None else places[chance] for chance in chances],
-    }
+def _overlay(answer: Answer) -> Message:
+    """Each distinct look once, and for each cell its place in that list."""
+    analysis, position = answer.analysis, answer.position
+    conditions = [""] * len(position.cells)
+    for (row, col), condition in answer.conditions.items():
+        conditions[row * position.width + col] = condition
+    is_near = map(bool, near_numbers(position.width, position.cells.encode()))
+    looks = zip(workings(analysis).chance, is_near, conditions, strict=True)
+    places: dict[tuple[float, bool, str], int] = {}
+    cells = [
+        places.setdefault(look, len(places)) if mark == COVERED else None
+        for mark, look in zip(position.cells, looks, strict=True)
+    ]
+    shades = [
+        _conditional_shade(chance == 1, condition)
+        if condition
+        else _shade(chance, analysis.exact, not near)
+        for chance, near, condition in places
+    ]
+    return {"shades": shades, "cells": cells}
 
 
-def _shade(chance: float, exact: bool) -> Message:
-    label = percent(chance)
+@lru_cache(maxsize=256)
+def _shade(chance: float, exact: bool, is_interior: bool) -> Message:
+    label, tone = percent(chance), "interior" if is_interior else "risk"
     if chance == 0:
         tone, spoken = "safe", f"{label}, proven safe"
     elif chance == 1:
         tone, spoken = "mine", f"{label}, proven mine"
     elif exact:
-        tone, spoken = "risk", f"{label} risk"
+        spoken = f"{label} risk"
     else:
         label = percent(min(max(chance, 0.01), 0.99))  # "~<1%" would not fit a cell.
-        label, tone, spoken = f"~{label}", "risk", f"approximately {label} risk"
+        label, spoken = f"~{label}", f"approximately {label} risk"
     return {"label": label, "spoken": spoken, "tone": tone, "chance": round(chance, 2)}
 
 
-def _safe_count(analysis: Analysis) -> str:
-    if not (count := len(analysis.safe)):
-        return ""
-    return "1 cell is proven safe." if count == 1 else f"{count:,} cells are proven safe."
+def _conditional_shade(is_mine: bool, condition: str) -> Message:
+    return {
+        "label": f"{percent(is_mine)}?",
+        "spoken": f"{percent(is_mine)}, {verdict(is_mine)} {condition}",
+        "tone": "if-mine" if is_mine else "if-safe",
+        "chance": int(is_mine),
+    }
 
 
-def _caveat(analysis: Analysis) -> str:
-    if not analysis.exact:
-        return (
-            "This position is too tangled to count exactly, so the numbers are approximate: "
-            "a ranking of the cells, not a proof."
-        )
-    if analysis.density is not None:
-        return f"Only proven cells are certain: the rest assume a density of {analysis.density:g}."
-    return ""
+def _proven(answer: Answer) -> list[str]:
+    """How many cells are safe, and what holds only if a flag does."""
+    count = len(answer.analysis.safe - answer.analysis.conditional)
+    firm = "1 cell is proven safe." if count == 1 else f"{count:,} cells are proven safe."
+    return [firm] * bool(count) + answer.conditional_claims[:_MOST_CONDITIONAL_CLAIMS]
 
 
 def advice(request: Message) -> Message:
-    """The whole note: proven cells or the best guess, then 50/50s and unproven flags."""
+    """The whole note: proven cells or the best guess, then 50/50s."""
     answer = answer_to(request)
     analysis = answer.analysis
     best = None if analysis.safe else answer.best  # Green cells speak for themselves.
     fifties = frozenset(cell for cells in answer.fifty_fifties for cell in cells)
-    lead = _best_move(answer, best) if best else [_safe_count(analysis) or "No safe cell is left."]
+    lead = _best_move(answer, best) if best else [] if analysis.safe else ["No safe cell is left."]
     note = remark(
         *lead,
-        _caveat(analysis),
+        *_proven(answer),
+        answer.caveat,
         _fifty_fifty(analysis, fifties),
         _even_chance(answer, best),
-        _unproven(answer.unproven_flags),
         best=[best.cell] if best else [],
         safest=[best.safest] if best and best.safest else [],
         fifty=fifties,
         unproven=answer.unproven_flags,
     )
-    return {"note": note}
+    safe = (analysis.safe - analysis.conditional) or analysis.safe
+    return {"note": note, "meant": best.cell if best else min(safe, default=None)}
 
 
 def _best_move(answer: Answer, best: Advice) -> list[str]:
@@ -97,10 +119,7 @@ def _best_move(answer: Answer, best: Advice) -> list[str]:
         details.append("The safest cell has a dashed outline.")
     if answer.interior_is_safest:
         details.append("The interior is safer than the whole frontier.")
-    headline = f"Best guess: {where}."
-    if best.win_chance is not None:
-        headline += f" Chance of winning from here: {percent(best.win_chance, 1)}."
-    return [headline, " ".join(details)]
+    return [f"Best guess: {where}.", " ".join(details)]
 
 
 def _fifty_fifty(analysis: Analysis, fifties: frozenset[Cell]) -> str:
@@ -121,25 +140,24 @@ def _even_chance(answer: Answer, best: Advice | None) -> str:
     return f"More play may settle the even chance at {where}, so clear the rest first."
 
 
-def _unproven(flags: frozenset[Cell]) -> str:
-    if not flags:
-        return ""
-    which, them = ("flag at {} is", "it") if len(flags) == 1 else ("flags at {} are", "them")
-    return (
-        f"The {which.format(name_places(flags))} possible but not proven, "
-        f"and every number here rests on {them}."
-    )
-
-
 def reason(request: Message) -> Message:
     """What is known of a covered or flagged cell. A number, or a contradiction, needs no words."""
     answer = answer_to(request)
-    row, col = request["cell"]
+    row, col = cell = tuple(request["cell"])
     if answer.position[row, col] in (COVERED, FLAG):
         with suppress(Contradiction):
-            text, clues = answer.why(row, col)
-            return {"reason": remark(text, clue=clues)}
+            text, clues, proof = answer.why(row, col)
+            line = _claim(answer, proof) if proof else text
+            return {"reason": remark(line, proof=proof, clue=clues, asked=[cell])}
     return {"reason": remark()}
+
+
+def _claim(answer: Answer, proof: Proof) -> str:
+    cell = (proof.row, proof.col)
+    name, outcome = capital(cell_name(*cell)), verdict(proof.is_mine)
+    if condition := answer.condition_of(cell):
+        return f"{name} is {outcome} {condition}."
+    return f"{name} is {'a proven mine' if proof.is_mine else 'proven safe'}."
 
 
 def hint(request: Message) -> Message:
@@ -148,39 +166,42 @@ def hint(request: Message) -> Message:
     if not answer.position._has_clues:
         return {"stages": [remark("No cell is open yet, so there is nothing to reason from.")]}
     try:
-        proof = answer.easiest_proof
+        proofs = answer.hints
     except Contradiction:
-        return {"stages": [contradiction_in(answer)]}
-    if proof is None:
-        return {"stages": _towards_a_guess(answer)}
-    if not proof.is_mine:
-        return {"stages": _towards_a_proof(proof, "Logic is left: a cell can be proven safe.")}
-    stages = _towards_a_proof(proof, "Logic is left: it proves a mine, though no safe cell.")
-    return {"stages": stages + _towards_a_guess(answer)[1:]}
+        return {"stages": [contradiction_in(answer, request.get("fromPicture", False))]}
+    stages = [stage for proof in proofs for stage in _towards_a_proof(answer, proof)]
+    if not proofs or proofs[-1].is_mine:
+        stages += _towards_a_guess(answer)[bool(proofs) :]
+    return {"stages": stages, "assumes": answer.assumptions}
 
 
-def _towards_a_proof(proof: Proof, verdict: str) -> list[Message]:
-    lit = "the highlighted number" if len(proof.clues) == 1 else "the highlighted numbers"
+def _towards_a_proof(answer: Answer, proof: Proof) -> list[Message]:
+    if condition := answer.condition_of((proof.row, proof.col)):
+        opening = f"A cell is {verdict(proof.is_mine)} {condition}."
+    elif proof.is_mine:
+        opening = "Logic is left: it proves a mine, though no safe cell."
+    else:
+        opening = "Logic is left: a cell can be proven safe."
+    lit = "the ringed number" if len(proof.clues) == 1 else "the ringed numbers"
     sources = [lit] * bool(proof.clues) + ["the mine counter"] * proof.uses_counter
-    cell = (proof.row, proof.col)
     return [
-        remark(f"{verdict} Ask again to see where to look."),
+        remark(f"{opening} Ask again to see where to look."),
         remark(
             f"Look at {' and '.join(sources)}. Ask again for the answer.", hint_clue=proof.clues
         ),
-        remark(proof.text, hinted=[cell], hint_clue=proof.clues),
+        remark(_claim(answer, proof), proof=proof, hinted=[(proof.row, proof.col)]),
     ]
 
 
 def _towards_a_guess(answer: Answer) -> list[Message]:
     if (best := answer.best) is None:
         return [remark("No covered, unflagged cell is left to open.")]
-    verdict = (
+    opening = (
         "No logic is left: you have to guess."
         if answer.analysis.exact
         else "No proof was found, though this position is too tangled to rule one out."
     )
     return [
-        remark(f"{verdict} Ask again for the best guess."),
-        remark(f"The best guess is {cell_name(*best.cell)}. {best.reason}", hinted=[best.cell]),
+        remark(f"{opening} Ask again for the best guess."),
+        remark(f"The best guess is {cell_name(*best.cell)}.", best.reason, hinted=[best.cell]),
     ]

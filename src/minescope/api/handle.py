@@ -4,11 +4,12 @@ import json
 from collections.abc import Callable
 from typing import Final
 
-from minescope.api import advice, coaching, editing, play
+from minescope.api import advice, candidates, coaching, editing, games, pictures, play, watching
 from minescope.api.messages import Message
 from minescope.board.errors import Contradiction, UnreadableBoard
 
 _ANSWERS: Final[dict[str, Callable[[Message], Message]]] = {
+    "ping": lambda _: {"pong": True},
     "replay": play.replay,
     "move": play.move,
     "again": play.again,
@@ -17,21 +18,40 @@ _ANSWERS: Final[dict[str, Callable[[Message], Message]]] = {
     "advice": advice.advice,
     "reason": advice.reason,
     "hint": advice.hint,
+    "candidates": candidates.candidates,
+    "compare": candidates.compare,
     "open": editing.open_content,
+    "picture-size": pictures.picture_size,
+    "picture": pictures.picture,
+    "frame": pictures.frame,
+    "loss": pictures.loss,
     "suggest-total": editing.suggest_total,
     "write": editing.write,
+    "challenge": editing.challenge,
     "play-from": editing.play_from,
     "game": coaching.game,
     "review": coaching.judged,
     "puzzle": coaching.puzzle,
     "call": coaching.call,
+    "import": games.import_games,
+    "digest": games.digest,
+    "trends": games.trends,
+    "weaknesses": games.weaknesses,
+    "drill": games.drill,
+    "measures": watching.measures,
+    "playback": watching.playback,
+    "zini": watching.zini,
+    "rawvf": watching.rawvf,
 }
 
 
-def handle(request: str) -> str:
-    """The JSON reply to a JSON request. Every failure is a reply too, with an `error`."""
+def handle(request: str, pixels: bytes = b"") -> str:
+    """The JSON reply to a JSON request. Every failure is a reply too, with an `error`.
+
+    A picture's `pixels` come beside the JSON, four bytes each.
+    """
     try:
-        message = json.loads(request)
+        message = json.loads(request) | {"pixels": pixels}
         reply = _ANSWERS[message["ask"]](message)
     except UnreadableBoard as error:
         reply = _failure("unreadable", str(error))

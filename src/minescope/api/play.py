@@ -8,11 +8,9 @@ from minescope.api.messages import Message, answer_to
 from minescope.board.errors import Contradiction
 from minescope.board.game import Action, Game
 from minescope.board.grid import Cell
-from minescope.board.layout import Layout
 from minescope.board.level import Level
 from minescope.board.position import COVERED, FLAG, Position
-from minescope.board.record import Record
-from minescope.board.words import cell_name
+from minescope.board.words import cell_name, flags_are_right
 from minescope.dealing.no_guess import deal_no_guess
 from minescope.formats.record_json import from_json, to_json
 from minescope.players.registry import player
@@ -26,7 +24,8 @@ _GESTURES: Final[dict[str, tuple[Action, Action, Action]]] = {
 }
 _GAMES_KEPT: Final = 8
 
-# A ticket is good for one move, so a request that is sent twice cannot play twice.
+# A ticket names a game as it stood, and a move is played on a copy. So the page can ask for a move
+# that it may never make, and a request that is sent twice cannot play twice.
 _games: dict[str, Game] = {}
 
 
@@ -40,7 +39,8 @@ def move(request: Message) -> Message:
     if "record" in request:
         game = from_json(request["record"]).replay()
     elif request["ticket"] in _games:
-        game = _games.pop(request["ticket"])
+        kept = _games[request["ticket"]] = _games.pop(request["ticket"])  # The last to be dropped.
+        game = kept._copy()
     else:
         return {"expired": True}
     row, col = request["cell"]
@@ -63,7 +63,8 @@ def again(request: Message) -> Message:
     if record.layout is None:
         opened = ((row, col) for action, row, col in game.moves if action == "open")
         record = replace(record, layout=game.layout, first=next(opened, None))
-    return {"record": to_json(replace(record, moves=(), assisted=True))}
+    record = replace(record, moves=(), date=None, player=None, source=None, mouse=None)
+    return {"record": to_json(replace(record, assisted=True))}
 
 
 def step(request: Message) -> Message:
@@ -72,7 +73,9 @@ def step(request: Message) -> Message:
     position, first = answer.position, request.get("first")
     if first and not position._has_clues and position[first[0], first[1]] == COVERED:
         return _logged("open", "Open", tuple(first), "It is marked as the safe place to start.")
-    bot = player(request["player"], request["seed"], answer.start, budget=answer.budget)
+    bot = player(
+        request["player"], request["seed"], answer.start, effort=answer.effort, budget=answer.budget
+    )
     try:
         moves = bot.moves(position)
     except Contradiction:
@@ -83,20 +86,16 @@ def step(request: Message) -> Message:
     # Of several certain moves, a watcher can best follow the plainest.
     move = by_cell[plainest(position, list(by_cell))] if len(moves) > 1 else moves[0]
     verb = "Guess" if move.guess else move.action.capitalize()
-    return _logged(move.action, verb, (move.row, move.col), move.reason)
+    reason = move.reason
+    gives_odds = move.guess and request["player"] != "rules"
+    if gives_odds and FLAG in position.cells and (flags := answer.unproven_flags):
+        reason += f" That holds if {flags_are_right(flags)}."
+    return _logged(move.action, verb, (move.row, move.col), reason)
 
 
 def _logged(action: str, verb: str, cell: Cell, reason: str) -> Message:
     title = f"{verb} {cell_name(*cell)}."
     return {"move": {"action": action, "cell": cell, "title": title, "reason": reason}}
-
-
-def game_on(layout: Layout, initial: Position | None = None) -> Message:
-    """A record for the page to play. One that starts from an `initial` position is assisted."""
-    level = Level(layout.width, layout.height, len(layout.mines))
-    record = Record(level, layout=layout, initial=initial, assisted=initial is not None)
-    record.replay()  # A refusal must come now, before the page gives up its game for this one.
-    return {"record": to_json(record)}
 
 
 def _action(gesture: Action, mark: str) -> Action:
@@ -110,7 +109,7 @@ def _state(game: Game) -> Message:
     if len(_games) > _GAMES_KEPT:
         del _games[next(iter(_games))]
     position = game.position
-    marks = _shown_marks(game, position)
+    marks = shown_marks(game, position)
     scene = {
         "marks": marks,
         "counter": (position.mines or 0) - marks.count(FLAG) - marks.count("W"),
@@ -120,7 +119,7 @@ def _state(game: Game) -> Message:
     return {"ticket": ticket, "position": str(position), "scene": scene}
 
 
-def _shown_marks(game: Game, position: Position) -> str:
+def shown_marks(game: Game, position: Position) -> str:
     """A win flags every mine. A loss shows mines (`*`), fatal ones (`X`) and wrong flags (`W`)."""
     if game.status == "won":
         return position.cells.replace(COVERED, FLAG)

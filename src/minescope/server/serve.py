@@ -33,7 +33,7 @@ HEADERS = [
     ("Cache-Control", "no-cache"),
 ]
 
-# The page's largest picture, 48 MB, is 64 MB in base64, and the request adds a little.
+# The most pixels that the page sends, 16 million, take 61 MB.
 MAX_REQUEST_MB = 65
 
 
@@ -65,13 +65,14 @@ def _listen(port: int | None) -> socket.socket:
 
 class _Server(uvicorn.Server):
     def __init__(self) -> None:
-        self._lanes = {"moves": Pool(), "analysis": Pool()}
+        # Frames have a pool to themselves, so that each finds the process that saw the last.
+        self._lanes = {name: Pool() for name in ("moves", "analysis", "following", "background")}
         app = _application(self._lanes)
         super().__init__(uvicorn.Config(app, headers=HEADERS, log_level="warning", lifespan="off"))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        for pool in self._lanes.values():
-            await pool.warm_up()
+        for name in ("moves", "analysis"):
+            await self._lanes[name].warm_up()
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

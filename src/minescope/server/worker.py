@@ -1,6 +1,7 @@
 """A process that answers the server's requests.
 
-Each message, either way, is its length in bytes on one line and then that many bytes.
+Each message, either way, is its length in bytes on one line and then that many bytes. A request
+is JSON, which may be followed by a zero byte and a picture's pixels.
 """
 
 import sys
@@ -20,7 +21,8 @@ def respond() -> None:
     # Standard input closes when the server ends, in whatever way, so it is read even while busy.
     exit_with_parent(read_requests)
     while True:
-        reply = handle(requests.get().decode(errors="replace")).encode()
+        request, _, pixels = requests.get().partition(b"\0")
+        reply = handle(request.decode(errors="replace"), pixels).encode()
         sys.stdout.buffer.write(b"%d\n%b" % (len(reply), reply))
         sys.stdout.buffer.flush()
 

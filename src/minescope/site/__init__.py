@@ -1,6 +1,7 @@
 """Writing the static site. Read in this order:
 
 write        gathers the page, the engine and Pyodide (the browser's Python) into a folder
+tools        fetches Pyodide with npm, and NumPy with pip
 precompile   adds bytecode, so that the site starts quickly
 """
 

@@ -2,21 +2,21 @@
 
 import hashlib
 import json
+import posixpath
 import re
-import shutil
-import subprocess
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from minescope.server.policy import SITE_POLICY
 from minescope.site import SiteError
+from minescope.site.tools import download_numpy, install_pyodide, run_in_pyodide
 
 PACKAGE = Path(__file__).parents[1]
 # `api` and all that it builds on. Each is shipped whole, and needs only the standard library.
 ENGINE = ("board", "formats", "solver", "proofs", "players", "dealing", "coach", "api")
 
-PYODIDE_VERSION = "314.0.8"
 PYODIDE_FILES = [
     "minescope.zip",
     "pyodide.mjs",
@@ -25,15 +25,11 @@ PYODIDE_FILES = [
     "pyodide-lock.json",
     "python_stdlib.zip",
 ]
-PRECOMPILE = """
-const fail = (error) => { console.error(error.message); process.exit(1); };
-import("pyodide").then(async ({ loadPyodide }) => {
-  const pyodide = await loadPyodide();
-  pyodide.mountNodeFS("/site", "node_modules/pyodide");
-  pyodide.runPython(process.argv[1]);
-}).catch(fail);
-"""
+# NumPy and `vision`. A visit downloads this folder only when it is given a picture.
+READER = "reader"
 
+WORKER = "service-worker.js"
+PAGES = re.compile(r"index\.html|guide/[\w-]+\.html")
 INVENTORY = ".minescope-site.json"
 
 
@@ -47,21 +43,42 @@ def write_site(folder: Path) -> None:
 
 
 def site_files() -> dict[str, bytes]:
-    engine = {f"pyodide/{name}": content for name, content in pack_engine(engine_modules()).items()}
-    return with_release(_page_files() | engine)
+    return with_release(_page_files() | pack_engine(engine_modules()))
 
 
 def with_release(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The files, with a service worker that lists the others and changes whenever they do."""
-    names = sorted(files.keys() - {"service-worker.js"})
+    """The files as they are hosted. What a page loads goes in a folder named after the release.
+
+    So no cache and no update can hand a tab a file of any other release than its own.
+    """
     digest = hashlib.sha256()
-    for name in names:
+    for name in sorted(files):
         digest.update(name.encode() + files[name])
-    release = json.dumps({"id": digest.hexdigest()[:16], "files": names}).encode()
-    worker = re.sub(
-        rb"(?<=const RELEASE = ).*;", lambda _: release + b";", files["service-worker.js"]
-    )
-    return files | {"service-worker.js": worker}
+    release = f"release-{digest.hexdigest()[:16]}"
+    hosted = {
+        name if _has_fixed_address(name) else f"{release}/{name}": content
+        for name, content in files.items()
+    }
+    for name in filter(PAGES.fullmatch, files):
+        hosted[name] = _pointed_at(release, name, files[name].decode()).encode()
+    reader = sorted(name for name in hosted if name.startswith(f"{release}/{READER}/"))
+    first = sorted(hosted.keys() - {WORKER, *reader})
+    listing = json.dumps({"id": release, "files": first, "reader": reader}).encode()
+    hosted[WORKER] = re.sub(rb"(?<=const RELEASE = ).*;", lambda _: listing + b";", files[WORKER])
+    return hosted
+
+
+def _has_fixed_address(name: str) -> bool:
+    return name in (WORKER, "icon.svg", "manifest.webmanifest") or bool(PAGES.fullmatch(name))
+
+
+def _pointed_at(release: str, page: str, markup: str) -> str:
+    folder = posixpath.dirname(page)
+
+    def moved(address: re.Match[str]) -> str:
+        return posixpath.relpath(posixpath.join(release, folder, address[0]), folder or ".")
+
+    return re.sub(r'(?<==")[\w./-]+\.(?:css|js)(?=")', moved, markup)
 
 
 def _page_files() -> dict[str, bytes]:
@@ -70,7 +87,7 @@ def _page_files() -> dict[str, bytes]:
     files["engine/transport.js"] = files.pop("engine/worker-transport.js")
     policy = f'\n<meta http-equiv="Content-Security-Policy" content="{SITE_POLICY}">'.encode()
     for name in files:
-        if name.endswith(".html"):
+        if PAGES.fullmatch(name):
             files[name] = files[name].replace(b"<head>", b"<head>" + policy, 1)
     return files
 
@@ -81,38 +98,30 @@ def engine_modules() -> dict[str, bytes]:
     return {f"minescope/{name}": files[name] for name in shipped}
 
 
+def _vision_modules() -> dict[str, bytes]:
+    files = _read(PACKAGE / "vision", "*.py") | _read(PACKAGE / "vision", "*.npz")
+    return {f"minescope/vision/{name}": content for name, content in files.items()}
+
+
 def _read(folder: Path, pattern: str) -> dict[str, bytes]:
     paths = sorted(path for path in folder.rglob(pattern) if not path.name.startswith("."))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def pack_engine(modules: dict[str, bytes]) -> dict[str, bytes]:
-    """The files, by name, that a browser needs to run the given Python modules."""
-    with TemporaryDirectory() as folder:
-        # With --prefer-offline, npm's own cache saves every download but the first.
-        flags = ["--prefer-offline", "--ignore-scripts", "--no-audit", "--prefix", folder]
-        _run(folder, "npm", "install", *flags, f"pyodide@{PYODIDE_VERSION}")
-        package = Path(folder, "node_modules", "pyodide")
-        with ZipFile(package / "minescope.zip", "w") as archive:
-            for name, source in modules.items():
-                archive.writestr(name, source)
-        script = Path(__file__).with_name("precompile.py").read_text("utf-8")
-        _run(folder, "node", "--eval", PRECOMPILE, script)
-        return {name: (package / name).read_bytes() for name in PYODIDE_FILES}
-
-
-def _run(folder: str, program: str, *arguments: str) -> None:
-    path = shutil.which(program)
-    if path is None:
-        raise SiteError(
-            f"The static site takes Pyodide from npm, but {program} is not installed. "
-            "Install Node.js, which includes npm, and try again."
-        )
-    run = subprocess.run([path, *arguments], cwd=folder, capture_output=True, errors="replace")
-    if run.returncode != 0:
-        raise SiteError(
-            f"{program} could not prepare Pyodide {PYODIDE_VERSION}:\n{run.stderr.strip()}"
-        )
+    """The files, by name, that a browser needs to run the given modules and to read pictures."""
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        package = install_pyodide(folder)
+        (package / "numpy.whl").write_bytes(download_numpy(folder))
+        for name, sources in (("minescope.zip", modules), ("vision.zip", _vision_modules())):
+            with ZipFile(package / name, "w") as archive:
+                for path, source in sources.items():
+                    archive.writestr(path, source)
+        run_in_pyodide(folder, Path(__file__).with_name("precompile.py").read_text("utf-8"))
+        names = [f"pyodide/{name}" for name in PYODIDE_FILES]
+        names += [f"{READER}/numpy.whl", f"{READER}/vision.zip"]
+        return {name: (package / posixpath.basename(name)).read_bytes() for name in names}
 
 
 class SiteFolder:
@@ -131,6 +140,9 @@ class SiteFolder:
         self._write_inventory(self._ours | files.keys())
         for name in self._ours:
             (self._path / name).unlink(missing_ok=True)
+        for folder in sorted({up for name in self._ours for up in Path(name).parents[:-1]})[::-1]:
+            with suppress(OSError):  # Its owner has put something in it.
+                (self._path / folder).rmdir()
         for name, content in files.items():
             (self._path / name).parent.mkdir(parents=True, exist_ok=True)
             (self._path / name).write_bytes(content)

@@ -1,7 +1,7 @@
 // The player's calls: having one judged, and the tally of them that is kept on the device.
 
 import { ask } from "./ask.js";
-import { load, save } from "./storage.js";
+import { load, passes, save } from "./storage.js";
 
 /**
  * @typedef {object} Call
@@ -15,10 +15,11 @@ import { load, save } from "./storage.js";
 /**
  * @param {string} position
  * @param {import("./board/view.js").Cell} cell
+ * @param {boolean} [puzzle] Whether even a routine move gets a verdict.
  * @returns {Promise<Call>}
  */
-export function judgeCall(position, cell) {
-  return ask({ ask: "call", position, cell }, "moves");
+export function judgeCall(position, cell, puzzle = false) {
+  return ask({ ask: "call", position, cell, puzzle }, "moves");
 }
 
 /** @param {Call} call It counts for each kind of miss that it fell into or could have. */
@@ -35,6 +36,16 @@ export function countCall({ score }) {
 /** @returns {Tally} */
 export function loadTally() {
   return load("tally", isSound) ?? emptyTally();
+}
+
+/** @param {Tally} theirs From another browser. Each count with more calls is taken, so a second merge adds nothing. */
+export function mergeTally(theirs) {
+  if (!passes(isSound, theirs)) return;
+  const { all, kinds } = loadTally();
+  for (const [kind, count] of Object.entries(theirs.kinds)) {
+    if (!(kinds[kind]?.calls >= count.calls)) kinds[kind] = count;
+  }
+  save("tally", { all: theirs.all.calls > all.calls ? theirs.all : all, kinds });
 }
 
 export function clearTally() {

@@ -1,8 +1,7 @@
 // Files on their way to the engine, and out to the user.
 
-import { ask } from "./ask.js";
+import { Refusal, ask } from "./ask.js";
 import { element } from "./dom.js";
-import { READS_PICTURES } from "./engine/transport.js";
 
 const MEGABYTE = 2 ** 20;
 const LIMITS_MB = { text: 1, "a replay": 10, "a picture": 48 };
@@ -14,10 +13,15 @@ picker.type = "file";
 
 /** @param {(file: File) => void} onChosen */
 export function chooseFile(onChosen) {
+  chooseFiles(([file]) => onChosen(file), { multiple: false });
+}
+
+/** @param {(files: File[]) => void} onChosen */
+export function chooseFiles(onChosen, { multiple = true, folder = false } = {}) {
+  Object.assign(picker, { multiple, webkitdirectory: folder });
   picker.value = ""; // Or choosing the same file again would be no change.
   picker.onchange = () => {
-    const [file] = picker.files ?? [];
-    if (file) onChosen(file);
+    if (picker.files?.length) onChosen([...picker.files]);
   };
   picker.click();
 }
@@ -31,7 +35,7 @@ export function checkedFile(source) {
   const sort = file !== source ? "text" : isPicture(file) ? "a picture" : "a replay";
   if (file.size <= LIMITS_MB[sort] * MEGABYTE) return file;
   const limits = Object.entries(LIMITS_MB).map(([name, limit]) => `${limit} MB for ${name}`);
-  throw new Error(`That is too large: the limit is ${new Intl.ListFormat("en-GB").format(limits)}.`);
+  throw new Refusal(`That is too large: the limit is ${new Intl.ListFormat("en-GB").format(limits)}.`);
 }
 
 /**
@@ -41,20 +45,20 @@ export function checkedFile(source) {
  * @returns {Promise<any>} Null when a later file took its place.
  */
 export async function read(request, file) {
-  const slow = isPicture(file) ? READS_PICTURES : file.size > QUICK_BYTES;
+  const slow = file.size > QUICK_BYTES;
   return ask({ ask: request, content: await base64Of(file) }, slow ? "reading" : "moves");
 }
 
 /** @param {File} file */
-function isPicture(file) {
-  return file.type.startsWith("image/");
+export function isPicture(file) {
+  return file.type.startsWith("image/") && file.type !== "image/svg+xml";
 }
 
 /**
  * @param {Blob} file
  * @returns {Promise<string>}
  */
-function base64Of(file) {
+export function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
@@ -65,11 +69,11 @@ function base64Of(file) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} content
  */
-export function download(name, text) {
+export function download(name, content) {
   // With a text type, browsers add ".txt" to a name whose ending they do not know.
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

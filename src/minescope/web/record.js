@@ -1,5 +1,6 @@
 // The game record, as docs/records.md describes it. The engine checks it; the page only keeps it.
 
+import { ask } from "./ask.js";
 import { download } from "./files.js";
 
 /**
@@ -18,6 +19,10 @@ import { download } from "./files.js";
  * @property {string[]} [initial]
  * @property {import("./board/view.js").Cell} [first]
  * @property {string} [hardest]
+ * @property {string} [date]
+ * @property {string} [player]
+ * @property {string} [source]
+ * @property {{square: number, super_click?: boolean, events: string}} [mouse]
  * @property {boolean} assisted
  * @property {TimedMove[]} moves
  */
@@ -47,4 +52,10 @@ export function lastMoveMs({ moves }) {
 /** @param {GameRecord} record */
 export function downloadRecord(record) {
   download(`minescope-${record.width}x${record.height}.json`, JSON.stringify(record));
+}
+
+/** @param {GameRecord} record */
+export async function downloadRawvf(record) {
+  const { text } = await ask({ ask: "rawvf", record }, "moves");
+  download(`minescope-${record.width}x${record.height}.rawvf`, text);
 }

@@ -1,11 +1,14 @@
 // Shows the screen that the address names: `#play`, or `#name?anything` for the screen to read.
 
+import { engine } from "./ask.js";
 import { find } from "./dom.js";
-import { dismiss, warn } from "./notices.js";
+import { closeDialogs } from "./frame.js";
+import { RELOAD, moveOn, notices, warn } from "./notices.js";
 
 /**
  * @typedef {object} Screen
- * @property {(handover?: any) => void} enter Takes whatever another screen passed to `go`.
+ * @property {(handover?: any) => void} enter Takes whatever another screen passed to `go`. It is
+ *   called again when the engine comes back, to finish whatever could not be done without it.
  * @property {() => void} leave
  *
  * @typedef {{mount: (root: HTMLElement) => Screen}} ScreenModule
@@ -13,21 +16,23 @@ import { dismiss, warn } from "./notices.js";
  *   from `NAME/screen.html` when they are first shown.
  */
 
+const NOT_LOADED = "That screen could not be loaded. Check your connection, and reload the page.";
+
 /** @type {Record<string, () => Promise<ScreenModule>>} The first is the home screen. */
 let loaders = {};
 /** @type {Map<string, Screen>} */
 const mounted = new Map();
-/** @type {string | undefined} */
-let shown;
+let shown = "";
 
 /** @param {typeof loaders} screens */
 export function route(screens) {
   loaders = screens;
   addEventListener("hashchange", () => {
-    dismiss();
-    show().catch(warn);
+    moveOn();
+    show();
   });
-  return show();
+  engine.addEventListener("back", () => mounted.get(shown)?.enter());
+  show();
 }
 
 /**
@@ -35,8 +40,15 @@ export function route(screens) {
  * @param {unknown} [handover] For Play, `{record}` starts a game from that record.
  */
 export function go(name, handover) {
-  if (name !== addressed()) history.pushState(null, "", `#${name}`);
+  // Left in the address, a link to a board would undo every later move at a reload.
+  if (name === addressed()) history.replaceState(null, "", `#${name}`);
+  else history.pushState(null, "", `#${name}`);
   return show(handover);
+}
+
+/** @returns {string} The link to a board that the address holds, if any. */
+export function linkInAddress() {
+  return location.hash.includes("?") ? location.hash : "";
 }
 
 function addressed() {
@@ -47,20 +59,21 @@ function addressed() {
 /** @param {unknown} [handover] */
 async function show(handover) {
   const name = addressed();
-  const [{ mount }] = await Promise.all([loaders[name](), fill(name)]);
+  const loaded = await Promise.all([loaders[name](), fill(name)]).catch(() => null);
   if (name !== addressed()) return;
+  if (!loaded) return warn(NOT_LOADED, { remedy: RELOAD });
+  closeDialogs();
   if (shown) {
     mounted.get(shown)?.leave();
-    // A modal dialog that is merely hidden would leave the whole page inert.
-    for (const dialog of rootOf(shown).querySelectorAll("dialog")) dialog.close();
     rootOf(shown).hidden = true;
   }
   shown = name;
   rootOf(name).hidden = false;
-  for (const link of document.querySelectorAll(".site-header nav a")) {
+  find(rootOf(name), ".panel", HTMLElement).prepend(notices);
+  if (!mounted.has(name)) mounted.set(name, loaded[0].mount(rootOf(name)));
+  for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
   }
-  if (!mounted.has(name)) mounted.set(name, mount(rootOf(name)));
   mounted.get(name)?.enter(handover);
 }
 
@@ -68,18 +81,11 @@ async function show(handover) {
 async function fill(name) {
   const root = rootOf(name);
   if (root.hasChildNodes()) return;
-  const response = await fetch(`${name}/screen.html`);
-  if (!response.ok) throw new Error("That screen could not be loaded.");
+  const response = await fetch(new URL(`${name}/screen.html`, import.meta.url));
+  if (!response.ok) throw new Error(NOT_LOADED);
   const markup = await response.text();
-  if (root.hasChildNodes()) return;
   // eslint-disable-next-line no-restricted-properties -- Our own file, with no user's text in it.
-  root.innerHTML = markup;
-  await Promise.all([...root.querySelectorAll("link")].map(settled));
-}
-
-/** @param {HTMLLinkElement} stylesheet */
-function settled(stylesheet) {
-  return new Promise((resolve) => (stylesheet.onload = stylesheet.onerror = resolve));
+  if (!root.hasChildNodes()) root.innerHTML = markup;
 }
 
 /** @param {string} name */

@@ -8,7 +8,8 @@ export function listenForShortcuts() {
     if (event.target instanceof Element && event.target.closest(TYPING)) return;
     const buttons = document.querySelectorAll(".screen:not([hidden]) [aria-keyshortcuts]");
     const keys = keysOf(event);
-    const button = [...buttons].find((each) => each.ariaKeyShortcuts?.split(" ").includes(keys));
+    // Of two proofs in the panel, the later is the one that was last asked for.
+    const button = [...buttons].findLast((each) => each.ariaKeyShortcuts?.split(" ").includes(keys));
     if (!(button instanceof HTMLButtonElement)) return;
     event.preventDefault();
     button.click();

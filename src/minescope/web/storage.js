@@ -56,9 +56,21 @@ export function load(name, isSound, areas = ALL_TABS) {
     } catch {
       // Forbidden storage, broken JSON and a value of the wrong shape all end the same way.
     }
-    warn(`Your saved ${name} could not be read, so the page has started afresh.`);
+    warn(`Your saved ${name} could not be read, so the page has started afresh.`, { lasting: true });
   }
   return null;
+}
+
+/**
+ * @param {(value: any) => boolean} isSound It may throw at a value of the wrong shape.
+ * @param {unknown} value
+ */
+export function passes(isSound, value) {
+  try {
+    return isSound(value);
+  } catch {
+    return false;
+  }
 }
 
 /**
@@ -75,7 +87,7 @@ export function save(name, value, areas = ALL_TABS) {
     } catch {
       if (warnedOfFailure) continue;
       warnedOfFailure = true;
-      warn("This browser’s storage is full or switched off. You can play on, but nothing is saved.");
+      warn("This browser’s storage is full or switched off. You can play on, but nothing is saved.", { lasting: true });
     }
   }
 }

@@ -14,8 +14,11 @@ import { isDrawable } from "../levels.js";
  * @property {number | null} density When set, it stands in for `mines`.
  * @property {string[]} openEdges
  * @property {boolean} ignoreFlags
+ * @property {boolean} fromCounter Whether `mines` is the game's counter plus the flags.
+ * @property {string[]} skipped The lines of its text that were not read as cells.
  * @property {Cell[]} doubtful Read from a picture, and not checked yet.
- * @property {import("./picture.js").Picture} [picture]
+ * @property {boolean} [fromPicture]
+ * @property {import("./picture.js").Picture} [picture] It is not stored.
  *
  * @typedef {(draft: Draft) => Draft} Edit
  * @typedef {(edit: Edit, gesture?: object) => void} OnEdit
@@ -23,9 +26,9 @@ import { isDrawable } from "../levels.js";
 
 export const COVERED = "H";
 export const FLAG = "F";
-export const USUAL_DENSITY = 0.2;
+export const EDGES = ["top", "bottom", "left", "right"];
 
-const EDGES = ["top", "bottom", "left", "right"];
+const USUAL_DENSITY = 0.2;
 
 /**
  * @param {Pick<Draft, "width" | "height" | "mines">} level
@@ -33,37 +36,46 @@ const EDGES = ["top", "bottom", "left", "right"];
  */
 export function blank({ width, height, mines }) {
   const marks = COVERED.repeat(width * height);
-  return { width, height, marks, mines, density: null, openEdges: [], ignoreFlags: false, doubtful: [] };
+  const assumptions = { density: null, openEdges: [], ignoreFlags: false, fromCounter: false };
+  return { width, height, marks, mines, ...assumptions, skipped: [], doubtful: [] };
+}
+
+/**
+ * Every cell covered again, with the same size, total and assumptions.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export function cleared(draft) {
+  const { density, openEdges, ignoreFlags } = draft;
+  return { ...blank(draft), density, openEdges, ignoreFlags };
 }
 
 /**
  * @param {Opened} opened
  * @returns {Draft}
  */
-export function draftOf({ position, density = null, openEdges = [], doubtful = [], picture }) {
+export function draftOf(opened) {
+  const { position, density = null, openEdges = [], ignoreFlags = false, fromCounter = false } = opened;
+  const { skipped = [], doubtful = [], fromPicture, picture } = opened;
   const [header, ...rows] = position.split("\n");
   const [width, height, mines = null] = header.split("x").map(Number);
-  const draft = { ...blank({ width, height, mines }), marks: rows.join(""), density, doubtful, picture };
-  return withOpenEdges(draft, openEdges);
+  const board = { width, height, mines, marks: rows.join("") };
+  const read = { skipped, doubtful, fromPicture, picture };
+  const draft = withOpenEdges({ ...board, density, openEdges, ignoreFlags, fromCounter, ...read }, openEdges);
+  // A crop's counter is no total, but is kept in case the player says that the board is whole.
+  const counter = openEdges.length > 0 ? (picture?.counter ?? null) : null;
+  return counter === null ? draft : withMarks({ ...draft, mines: counter + countFlags(draft), fromCounter: true }, draft.marks);
 }
 
 /**
  * @param {Draft} draft
- * @returns {string} The canonical text.
+ * @returns {import("../panel/position-requests.js").Question}
  */
-export function textOf(draft) {
+export function questionOf(draft) {
+  const { width, height, density, openEdges, ignoreFlags, fromPicture } = draft;
   const total = totalOf(draft);
-  const header = `${draft.width}x${draft.height}${total === null ? "" : `x${total}`}`;
-  return [header, ...rowsOf(draft), ""].join("\n");
-}
-
-/**
- * @param {Draft} draft
- * @returns {import("../panel/position-requests.js").AskedPosition}
- */
-export function askedPosition(draft) {
-  const { density, openEdges, ignoreFlags } = draft;
-  return { position: textOf(draft), density: density ?? undefined, openEdges, ignoreFlags };
+  const position = [`${width}x${height}${total === null ? "" : `x${total}`}`, ...rowsOf(draft), ""].join("\n");
+  return { position, density, openEdges, ignoreFlags, fromCounter: draft.fromCounter && total !== null, fromPicture };
 }
 
 /** @param {Draft} draft */
@@ -77,6 +89,11 @@ export function lacksTotal({ mines, density }) {
 }
 
 /** @param {Draft} draft */
+export function hasClues({ marks }) {
+  return /\d/.test(marks);
+}
+
+/** @param {{marks: string}} draft */
 export function countFlags({ marks }) {
   return marks.split(FLAG).length - 1;
 }
@@ -91,6 +108,15 @@ export function markAt({ marks, width }, [row, col]) {
 
 /**
  * @param {Draft} draft
+ * @param {(index: number) => boolean} wanted
+ * @returns {Cell[]}
+ */
+export function cellsWhere({ marks, width }, wanted) {
+  return [...Array(marks.length).keys()].filter(wanted).map((index) => [Math.floor(index / width), index % width]);
+}
+
+/**
+ * @param {Draft} draft
  * @param {Cell[]} cells Painting a doubtful cell settles it.
  * @param {string} mark
  * @returns {Draft}
@@ -99,11 +125,11 @@ export function painted(draft, cells, mark) {
   const at = new Set(cells.map(([row, col]) => row * draft.width + col));
   const marks = Array.from(draft.marks, (old, index) => (at.has(index) ? mark : old)).join("");
   const doubtful = draft.doubtful.filter(([row, col]) => !at.has(row * draft.width + col));
-  return { ...draft, marks, doubtful };
+  return { ...withMarks(draft, marks), doubtful };
 }
 
 /**
- * Keeps the top left corner. A total that no longer fits is asked for again.
+ * Keeps the top left corner.
  * @param {Draft} draft
  * @param {number} width
  * @param {number} height
@@ -112,9 +138,38 @@ export function painted(draft, cells, mark) {
 export function resized(draft, width, height) {
   const rows = rowsOf(draft).map((row) => row.slice(0, width).padEnd(width, COVERED));
   const marks = rows.slice(0, height).join("").padEnd(width * height, COVERED);
-  const mines = (draft.mines ?? 0) > marks.length ? null : draft.mines;
   const doubtful = draft.doubtful.filter(([row, col]) => row < height && col < width);
-  return { ...draft, width, height, marks, mines, doubtful };
+  const picture = width === draft.width && height === draft.height ? draft.picture : undefined;
+  return { ...withMarks(draft, marks), width, height, doubtful, picture };
+}
+
+/**
+ * A total from the counter follows the flags. One that no longer fits is asked for again.
+ * @param {Draft} draft
+ * @param {string} marks
+ * @returns {Draft}
+ */
+function withMarks(draft, marks) {
+  if (draft.mines === null) return { ...draft, marks };
+  const mines = draft.mines + (draft.fromCounter ? countFlags({ marks }) - countFlags(draft) : 0);
+  return { ...draft, marks, mines: mines >= 0 && mines <= marks.length ? mines : null };
+}
+
+/**
+ * A board with no total is nearly always part of a larger one. Until the player says which edges
+ * are walls, all are open, since what is proven then holds whatever they turn out to be.
+ * @param {Draft} draft
+ */
+export function withoutTotal(draft) {
+  return withOpenEdges(draft, EDGES);
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export function asWholeBoard(draft) {
+  return { ...draft, density: null, openEdges: [] };
 }
 
 /**
@@ -129,8 +184,9 @@ export function withOpenEdges(draft, openEdges) {
 }
 
 /** @param {Draft} stored Anything at all, until this says otherwise. */
-export function isSound({ width, height, marks, mines, density, openEdges, doubtful }) {
+export function isSound({ width, height, marks, mines, density, openEdges, doubtful, skipped = [] }) {
   return (
+    skipped.every((line) => typeof line === "string") &&
     isDrawable({ width, height, mines: mines === null ? 0 : mines }) &&
     marks.match(/^[0-8HF]+$/)?.[0].length === width * height &&
     (density === null || (density > 0 && density < 1)) &&

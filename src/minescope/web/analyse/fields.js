@@ -1,71 +1,71 @@
-// The fields of a draft: its size, its total or density, and its open edges.
+// The fields of a draft: its size, and its total or density.
 
-import { find } from "../dom.js";
-import { warn } from "../notices.js";
-import { USUAL_DENSITY, countFlags, resized, totalOf, withOpenEdges } from "./draft.js";
+import { faultIn, find } from "../dom.js";
+import { asWholeBoard, countFlags, resized, withoutTotal } from "./draft.js";
 
 /** @import { Draft, OnEdit } from "./draft.js" */
 
-/** @satisfies {Record<string, (draft: Draft, value: number) => Draft>} */
+/** @type {Record<string, {read: (draft: Draft) => number | null, edit: (draft: Draft, value: number) => Draft}>} */
 const NUMBERS = {
-  width: (draft, width) => resized(draft, width, draft.height),
-  height: (draft, height) => resized(draft, draft.width, height),
-  mines: (draft, mines) => ({ ...draft, mines }),
-  density: (draft, density) => ({ ...draft, density }),
+  width: { read: ({ width }) => width, edit: (draft, width) => resized(draft, width, draft.height) },
+  height: { read: ({ height }) => height, edit: (draft, height) => resized(draft, draft.width, height) },
+  mines: { read: ({ mines }) => mines, edit: (draft, mines) => ({ ...draft, mines, fromCounter: false }) },
+  shown: {
+    read: (draft) => (draft.mines === null ? null : draft.mines - countFlags(draft)),
+    edit: (draft, shown) => ({ ...draft, mines: shown + countFlags(draft), fromCounter: true }),
+  },
+  density: { read: ({ density }) => density, edit: (draft, density) => ({ ...draft, density }) },
 };
-const NAMES = /** @type {(keyof typeof NUMBERS)[]} */ (Object.keys(NUMBERS));
 
 export class Fields {
-  #card;
+  #box;
   #onEdit;
-  /** @type {HTMLInputElement[]} */
-  #edges;
 
   /**
-   * @param {HTMLElement} card
+   * @param {HTMLElement} box
    * @param {OnEdit} onEdit
    */
-  constructor(card, onEdit) {
-    this.#card = card;
+  constructor(box, onEdit) {
+    this.#box = box;
     this.#onEdit = onEdit;
-    this.#edges = [...find(card, "fieldset", HTMLElement).querySelectorAll("input")];
-    for (const name of NAMES) this.#bindNumber(name);
-    for (const edge of this.#edges) edge.onchange = () => this.#edgesChanged();
-    this.#bindBox("ignoreFlags", (ignoreFlags) => ({ ignoreFlags }));
-    this.#bindBox("noTotal", (on) => (on ? { density: USUAL_DENSITY } : { density: null, openEdges: [] }));
+    for (const name of Object.keys(NUMBERS)) this.#bindNumber(name);
+    const [ignoreFlags, noTotal] = [this.#input("ignoreFlags"), this.#input("noTotal")];
+    ignoreFlags.onchange = () => onEdit((draft) => ({ ...draft, ignoreFlags: ignoreFlags.checked }));
+    noTotal.onchange = () => onEdit(noTotal.checked ? withoutTotal : asWholeBoard);
+    box.addEventListener("close", () => this.#say(""));
   }
 
   /** @param {Draft} draft */
   show(draft) {
-    for (const name of NAMES) {
+    const [noTotal, flags] = [draft.density !== null, countFlags(draft)];
+    for (const [name, { read }] of Object.entries(NUMBERS)) {
       const input = this.#input(name);
-      const shown = String(draft[name] ?? "");
-      if (input.valueAsNumber !== draft[name]) input.value = shown;
+      const shown = String(read(draft) ?? "");
+      if (input.valueAsNumber !== read(draft)) input.value = shown;
       input.defaultValue = shown;
     }
-    const noTotal = draft.density !== null;
     this.#input("mines").max = String(draft.marks.length);
-    this.#input("mines").closest("label")?.toggleAttribute("hidden", noTotal);
-    this.#input("density").closest("label")?.toggleAttribute("hidden", !noTotal);
+    Object.assign(this.#input("shown"), { min: -flags, max: draft.marks.length - flags });
+    this.#input("mines").disabled = this.#input("shown").disabled = noTotal;
+    this.#input("density").disabled = !noTotal;
     this.#input("noTotal").checked = noTotal;
     this.#input("ignoreFlags").checked = draft.ignoreFlags;
-    for (const edge of this.#edges) edge.checked = draft.openEdges.includes(edge.value);
-    const total = totalOf(draft);
-    find(this.#card, ".counter", HTMLElement).textContent =
-      total === null ? "" : `The game’s counter should show ${total - countFlags(draft)}.`;
+    find(this.#box, ".follows", HTMLElement).textContent =
+      draft.fromCounter && !noTotal ? "The total is the counter plus the flags, so it follows any flag that you add or remove." : "";
   }
 
-  /** @param {keyof typeof NUMBERS} name */
+  /** @param {string} name */
   #bindNumber(name) {
     const input = this.#input(name);
     let visit = {};
     input.oninput = () => {
       const value = input.valueAsNumber;
-      if (input.validity.valid) this.#onEdit((draft) => NUMBERS[name](draft, value), visit);
+      this.#say(input.value ? faultIn(input) : "");
+      if (input.validity.valid) this.#onEdit((draft) => NUMBERS[name].edit(draft, value), visit);
     };
     input.onchange = () => {
       if (input.validity.valid) return;
-      warn(`The ${name} must be a number from ${input.min} to ${input.max}.`);
+      this.#say(faultIn(input));
       // Takes back the 50 that was typed on the way to 500.
       this.#onEdit((draft) => draft, visit);
       input.value = input.defaultValue;
@@ -73,22 +73,13 @@ export class Fields {
     input.onfocus = () => (visit = {});
   }
 
-  /**
-   * @param {string} name
-   * @param {(checked: boolean) => Partial<Draft>} changes
-   */
-  #bindBox(name, changes) {
-    const box = this.#input(name);
-    box.onchange = () => this.#onEdit((draft) => ({ ...draft, ...changes(box.checked) }));
-  }
-
-  #edgesChanged() {
-    const open = this.#edges.filter((edge) => edge.checked).map((edge) => edge.value);
-    this.#onEdit((draft) => withOpenEdges(draft, open));
+  /** @param {string} fault */
+  #say(fault) {
+    find(this.#box, ".fault", HTMLElement).textContent = fault;
   }
 
   /** @param {string} name */
   #input(name) {
-    return find(this.#card, `[name=${name}]`, HTMLInputElement);
+    return find(this.#box, `[name=${name}]`, HTMLInputElement);
   }
 }

@@ -10,7 +10,7 @@ const MOST_UNDOS = 500;
 
 export class History {
   /** @type {Draft} */
-  draft = load("position", isSound, EACH_TAB) ?? blank(LEVELS.Easy);
+  draft = { ...blank(LEVELS.Easy), ...load("position", isSound, EACH_TAB) };
   /** @type {Draft[]} */
   past = [];
   /** @type {Draft[]} */

@@ -1,7 +1,8 @@
 // Turns the mouse and fingers into strokes. A mouse paints as it drags. A finger pans as it drags,
-// so it paints by tapping, or by holding first.
+// so it paints by tapping, or by holding first. Keys type a board as they type text.
 
 import { LEFT, Press, RIGHT } from "../board/press.js";
+import { COVERED, FLAG } from "./draft.js";
 
 /**
  * @import { BoardView, Cell } from "../board/view.js"
@@ -9,6 +10,9 @@ import { LEFT, Press, RIGHT } from "../board/press.js";
  * @property {Cell[]} cells
  * @property {boolean} flagging Made with the right button.
  */
+
+/** @type {Record<string, string>} */
+const LETTERS = { f: FLAG, h: COVERED, "?": COVERED };
 
 /**
  * @param {BoardView} view
@@ -46,17 +50,50 @@ export function listenToPainting(view, onStroke) {
     stroke = undefined;
   }
 
-  const press = new Press(grid, { onClick: dab, onHold: begin });
+  const press = new Press(grid, { onTap: dab, onHold: begin });
   grid.addEventListener("pointerdown", (event) => {
     end();
-    if (press.byFinger) return;
-    press.spend();
-    begin(event);
+    if (!press.byFinger) begin(event);
   });
   grid.addEventListener("pointermove", extend);
   addEventListener("pointerup", end);
   addEventListener("pointercancel", end);
   grid.addEventListener("touchmove", (event) => stroke && event.preventDefault(), { passive: false });
+}
+
+/**
+ * Each mark moves the focus on, and Backspace moves it back.
+ * @param {BoardView} view
+ * @param {(cell: Cell, mark: string) => void} onMark
+ */
+export function listenToTyping(view, onMark) {
+  /**
+   * @param {Cell} cell
+   * @param {number} steps In reading order.
+   */
+  function focusFrom([row, col], steps) {
+    // Past either end of a row, `elementAt` runs into the next; past the board, it finds nothing.
+    const next = view.elementAt([row, col + steps]);
+    next?.focus();
+    return view.cellAt(next) ?? /** @type {Cell} */ ([row, col]);
+  }
+
+  view.grid.addEventListener("keydown", (event) => {
+    const cell = view.cellAt(event.target);
+    if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
+    const mark = /^[0-8]$/.test(event.key) ? event.key : LETTERS[event.key.toLowerCase()];
+    if (mark) {
+      onMark(cell, mark);
+      focusFrom(cell, 1);
+    } else if (event.key === "Backspace") {
+      onMark(focusFrom(cell, -1), COVERED);
+    } else if (event.key === "Delete") {
+      onMark(cell, COVERED);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
 }
 
 /**

@@ -1,18 +1,20 @@
-// Takes whatever is pasted, dropped or chosen, on any screen, to the screen that can show it.
+// Takes whatever is pasted, dropped, typed or chosen, on any screen, to the screen that can show it.
 
-import { checkedFile, read } from "../files.js";
-import { NOTICEABLE_MS, dismiss, showProgress, warn } from "../notices.js";
+import { attempt } from "../ask.js";
+import { BoardView } from "../board/view.js";
+import { element, find } from "../dom.js";
+import { checkedFile, chooseFile, isPicture, read } from "../files.js";
+import { filesToImport, keepFile } from "../games/arrivals.js";
+import { NOTICEABLE_MS, messageOf, showProgress } from "../notices.js";
 import { go } from "../router.js";
-import { draftOf } from "./draft.js";
-import { cropPicture } from "./picture.js";
 
 /**
- * @typedef {object} Opened What the Analyse screen is handed.
- * @property {string} position Its canonical text.
- * @property {number | null} [density]
- * @property {string[]} [openEdges]
+ * @typedef {object} Read What else is known of a board that was read.
+ * @property {string[]} [skipped] The lines of its text that were not read as cells.
  * @property {import("../board/view.js").Cell[]} [doubtful]
  * @property {import("./picture.js").Picture} [picture]
+ *
+ * @typedef {import("../panel/position-requests.js").Question & Read} Opened What Analyse is handed.
  */
 
 /** Counts the sources, so that a slow one cannot replace one that came after it. */
@@ -24,23 +26,31 @@ export function listenForBoards() {
   addEventListener("dragover", (event) => event.preventDefault());
 }
 
+/** @param {File | string} source */
+export function bringIn(source) {
+  attempt(() => open(source));
+}
+
 /**
- * @param {File | string} source
- * @returns {Promise<boolean>} False when it could not be opened, and the page has said why.
+ * The text box and the file picker: ways in for a phone, which cannot paste or drop on a page.
+ * @param {HTMLFormElement} form
  */
-export async function bringIn(source) {
-  dismiss();
-  const timer = setTimeout(() => showProgress({ fraction: 0.5, label: "Reading the board" }), NOTICEABLE_MS);
-  try {
-    await open(source);
-    return true;
-  } catch (fault) {
-    warn(fault);
-    return false;
-  } finally {
-    clearTimeout(timer);
-    showProgress({ fraction: 1, label: "" });
-  }
+export function bindOpenForm(form) {
+  const box = find(form, "textarea", HTMLTextAreaElement);
+  const fault = find(form, ".fault", HTMLElement);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    // Text that cannot be read stays, to be put right.
+    open(box.value).then(
+      () => form.reset(),
+      (error) => (fault.textContent = messageOf(error)),
+    );
+  };
+  box.addEventListener("input", (event) => {
+    fault.textContent = "";
+    if (event instanceof InputEvent && event.inputType.startsWith("insertFrom")) form.requestSubmit();
+  });
+  find(form, "[name=choose]", HTMLButtonElement).onclick = () => chooseFile(bringIn);
 }
 
 /**
@@ -49,6 +59,11 @@ export async function bringIn(source) {
  */
 function take(event, transfer) {
   if (!transfer || event.defaultPrevented) return;
+  const files = filesToImport(transfer);
+  if (files) {
+    event.preventDefault();
+    return void go("games", { files });
+  }
   const text = transfer.getData("text/plain");
   const hasRows = text.trim().includes("\n");
   // A spreadsheet's cells come with a picture of them, and a file comes with its name.
@@ -65,11 +80,44 @@ function take(event, transfer) {
 async function open(source) {
   const turn = ++latest;
   const file = checkedFile(source);
-  const reply = await read("open", file);
+  const timer = setTimeout(() => showProgress({ fraction: 0.5, label: "Reading the board" }), NOTICEABLE_MS);
+  const reply = await readBoard(file).finally(() => {
+    clearTimeout(timer);
+    showProgress({ fraction: 1, label: "" });
+  });
   if (turn !== latest) return;
-  const { game, record, box, ...opened } = reply;
+  if (reply.game) keepFile(file);
+  if (reply.readings) askWhich(reply.doubt, reply.readings, show);
+  else await show(reply);
+}
+
+/** @param {File} file Its type may not say that it is a picture. */
+async function readBoard(file) {
+  const reply = isPicture(file) ? { isPicture: true } : await read("open", file);
+  return reply?.isPicture ? (await import("./picture.js")).readPicture(file) : reply;
+}
+
+/** @param {any} reply */
+function show({ game, record, ...opened }) {
   if (game) return go("review", { record: game });
   if (record) return go("play", { record });
-  const picture = box && (await cropPicture(file, box, draftOf(opened)));
-  return go("analyse", { ...opened, picture });
+  return go("analyse", opened);
+}
+
+/**
+ * Shows each board that a text could mean. Until one is chosen, nothing else changes.
+ * @param {string} doubt
+ * @param {{meaning: string, board: import("../board/view.js").Board}[]} readings
+ * @param {(reading: object) => void} onChoose
+ */
+function askWhich(doubt, readings, onChoose) {
+  const dialog = find(document, "#readings", HTMLDialogElement);
+  const choices = readings.map((reading) => {
+    const preview = element("div", { className: "preview" });
+    new BoardView(preview, reading.meaning).draw(reading.board);
+    const choose = element("button", { className: "primary", onclick: () => onChoose(reading) }, reading.meaning);
+    return element("div", { className: "reading" }, choose, preview);
+  });
+  find(dialog, ".body", HTMLElement).replaceChildren(element("p", {}, doubt), ...choices);
+  dialog.showModal();
 }

@@ -1,102 +1,73 @@
-// The picture that a board was read from, and the cells in it that a person should check.
+// Reading a board from a picture, and what is kept of the picture beside that board.
 
-import { cellName } from "../board/words.js";
-import { element, find } from "../dom.js";
+import { Refusal, ask, attempt } from "../ask.js";
+import { go } from "../router.js";
+import { draftOf } from "./draft.js";
+import { askForGrid } from "./grid-dialog.js";
+import { decode, pixelsOf } from "./pixels.js";
 
 /**
- * @import { BoardView, Cell } from "../board/view.js"
- * @import { Draft, OnEdit } from "./draft.js"
+ * @import { Cell } from "../board/view.js"
+ * @import { Opened } from "./paste-and-drop.js"
  *
  * @typedef {[left: number, top: number, right: number, bottom: number]} Rectangle
+ * @typedef {{box: Rectangle, rows: number, columns: number}} Grid Where the cells are.
  *
  * @typedef {object} Picture
+ * @property {Blob} [file] A frame of a window has none.
+ * @property {Grid} grid In the whole picture.
  * @property {ImageBitmap} crop The board, with a margin.
- * @property {[x: number, y: number]} corner Where the first cell lies in the crop.
- * @property {number} cellSize
- * @property {string} caption
+ * @property {[x: number, y: number, width: number, height: number]} board Its place in the crop.
+ * @property {string} marks As they were read.
+ * @property {number[]} groups A number for each cell, the same for cells that look alike.
+ * @property {number | null} counter
+ * @property {"won" | "lost" | null} ending
+ * @property {Cell | null} exploded
  */
 
 // In cells. Games show their counter above the board.
 const [MARGIN, TOP_MARGIN] = [0.5, 3];
 
 /**
- * @param {File} file
- * @param {Rectangle} box Where the cells are.
- * @param {Draft} draft As it was read.
- * @returns {Promise<Picture>}
+ * @param {Blob} file
+ * @returns {Promise<Opened | null>} Null when a later file took its place.
  */
-export async function cropPicture(file, [left, top, right, bottom], { width, height, mines }) {
-  const whole = await createImageBitmap(file);
-  const cellSize = (right - left) / width;
-  const x = Math.round(Math.max(left - MARGIN * cellSize, 0));
-  const y = Math.round(Math.max(top - TOP_MARGIN * cellSize, 0));
-  const across = Math.min(right + MARGIN * cellSize, whole.width) - x;
-  const down = Math.min(bottom + MARGIN * cellSize, whole.height) - y;
-  const crop = await createImageBitmap(whole, x, y, across, down);
-  whole.close();
-  const counted = mines === null ? "" : `, with ${mines} mines by its counter and flags`;
-  const caption = `Read as ${width}×${height}${counted}.`;
-  return { crop, corner: [left - x, top - y], cellSize, caption };
+export async function readPicture(file) {
+  const canvas = await decode(file);
+  const reading = await ask({ ask: "picture", ...pixelsOf(canvas) }, "reading").catch((fault) => {
+    if (fault instanceof Refusal) fault.remedy = { label: "Mark the board", run: () => attempt(() => markBoard(file)) };
+    throw fault;
+  });
+  return reading && withPicture(reading, canvas, file);
 }
 
-export class PictureCard {
-  #card;
-  #view;
-  /** @type {Draft | undefined} */
-  #shown;
+/**
+ * Has the player show where the board is, and opens what is read there.
+ * @param {Blob} file
+ * @param {Grid} [grid] To begin with.
+ */
+export async function markBoard(file, grid) {
+  const canvas = await decode(file);
+  const reading = await askForGrid(canvas, grid);
+  if (reading) await go("analyse", await withPicture(reading, canvas, file));
+}
 
-  /**
-   * @param {HTMLElement} card
-   * @param {BoardView} view
-   * @param {OnEdit} onEdit
-   */
-  constructor(card, view, onEdit) {
-    this.#card = card;
-    this.#view = view;
-    this.#part("[name=trust]").onclick = () => onEdit((draft) => ({ ...draft, doubtful: [] }));
-  }
-
-  /** @param {Draft} draft After a reload it still has its doubts, but no picture. */
-  show(draft) {
-    const { picture, doubtful } = draft;
-    this.#view.highlight("doubtful", doubtful);
-    if (this.#shown && picture === this.#shown.picture && `${doubtful}` === `${this.#shown.doubtful}`) return;
-    this.#shown = draft;
-    this.#card.hidden = !picture && doubtful.length === 0;
-    this.#part(".crop").replaceChildren(picture ? this.#ringed(picture, doubtful) : "");
-    this.#part(".aside").textContent = picture?.caption ?? "";
-    this.#part(".doubts").hidden = doubtful.length === 0;
-    const cells = doubtful.length === 1 ? "1 cell" : `${doubtful.length} cells`;
-    this.#part(".doubts p").textContent =
-      `${cells} could not be read for certain. Check what is ringed in pink, and paint over any mistake.`;
-    this.#part("ul").replaceChildren(...doubtful.map((cell) => this.#listed(cell)));
-  }
-
-  /**
-   * @param {Picture} picture
-   * @param {Cell[]} doubtful
-   */
-  #ringed({ crop, corner: [x, y], cellSize }, doubtful) {
-    const { width, height } = crop;
-    const canvas = element("canvas", { width, height, role: "img", ariaLabel: "The board in your picture" });
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.drawImage(crop, 0, 0);
-    pen.strokeStyle = getComputedStyle(this.#card).getPropertyValue("--doubt");
-    pen.lineWidth = cellSize / 7;
-    for (const [row, col] of doubtful) {
-      pen.strokeRect(x + col * cellSize, y + row * cellSize, cellSize, cellSize);
-    }
-    return canvas;
-  }
-
-  /** @param {Cell} cell */
-  #listed(cell) {
-    const onclick = () => this.#view.elementAt(cell).focus();
-    return element("li", {}, element("button", { onclick }, cellName(cell)));
-  }
-
-  /** @param {string} selector */
-  #part(selector) {
-    return find(this.#card, selector, HTMLElement);
-  }
+/**
+ * @param {any} reading Python's.
+ * @param {HTMLCanvasElement} canvas What it was read from.
+ * @param {Blob} [file]
+ * @returns {Promise<Opened & {picture: Picture}>}
+ */
+export async function withPicture({ box, groups, counter, ending, exploded, ...opened }, canvas, file) {
+  const { width: columns, height: rows, marks } = draftOf(opened);
+  const [left, top, right, bottom] = box;
+  const cellSize = (right - left) / columns;
+  const x = Math.round(Math.max(left - MARGIN * cellSize, 0));
+  const y = Math.round(Math.max(top - TOP_MARGIN * cellSize, 0));
+  const across = Math.ceil(Math.min(right + MARGIN * cellSize, canvas.width) - x);
+  const down = Math.ceil(Math.min(bottom + MARGIN * cellSize, canvas.height) - y);
+  const crop = await createImageBitmap(canvas, x, y, across, down);
+  const board = [left - x, top - y, right - left, bottom - top];
+  const picture = { file, grid: { box, rows, columns }, crop, board, marks, groups, counter, ending, exploded };
+  return { ...opened, fromPicture: true, picture };
 }

@@ -1,34 +1,30 @@
 // The Analyse screen: an editor for any position, with the solver's view of it live.
 
 import { listenToKeyboard } from "../board/keyboard.js";
-import { addBoardTools } from "../board/tools.js";
-import { BoardView } from "../board/view.js";
-import { Zoom } from "../board/zoom.js";
-import { find } from "../dom.js";
-import { SolverPanel } from "../panel/solver-panel.js";
+import { element, find } from "../dom.js";
+import { bindButtons, closeDialogs } from "../frame.js";
 import { levelButtons } from "../levels.js";
-import { warn } from "../notices.js";
-import { go } from "../router.js";
-import { Brushes } from "./brushes.js";
-import { COVERED, FLAG, askedPosition, blank, draftOf, lacksTotal, markAt, painted, totalOf } from "./draft.js";
+import { moveOn } from "../notices.js";
+import { SolverPanel } from "../panel/solver-panel.js";
+import { bindSettings, effort } from "../play/settings.js";
+import { randomSeed } from "../record.js";
+import { go, linkInAddress } from "../router.js";
+import { Edges, TotalQuestion } from "./assumptions.js";
+import { COVERED, FLAG, blank, cleared, draftOf, hasClues, lacksTotal, markAt, painted, questionOf, totalOf, withOpenEdges } from "./draft.js";
 import { Fields } from "./fields.js";
+import { Follow } from "./follow.js";
 import { History } from "./history.js";
-import { bringIn } from "./paste-and-drop.js";
-import { bindOpenForm } from "./open-form.js";
-import { listenToPainting } from "./painting.js";
-import { PictureCard } from "./picture.js";
+import { listenToPainting, listenToTyping } from "./painting.js";
+import { bindOpenForm, bringIn } from "./paste-and-drop.js";
+import { PictureCard } from "./picture-card.js";
 import { Sharing } from "./sharing.js";
-import { TotalQuestion } from "./total-question.js";
-import { listenToTyping } from "./typing.js";
 
 /**
  * @import { Cell } from "../board/view.js"
- * @import { OnEdit } from "./draft.js"
+ * @import { Edit, OnEdit } from "./draft.js"
  * @import { Opened } from "./paste-and-drop.js"
  * @import { Stroke } from "./painting.js"
  */
-
-const ADDRESS = "#analyse";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -37,121 +33,124 @@ export function mount(root) {
 
 class AnalyseScreen {
   #root;
-  #view;
-  #zoom;
   #panel;
-  #brushes;
-  #question;
-  #cards;
-  #history = new History(() => this.#draw());
+  #parts;
+  #follow;
+  /** The mark that a press paints. With none, a press asks why. */
+  #brush = "";
+  #history = new History(() => {
+    moveOn();
+    this.#draw();
+  });
 
   /** @param {HTMLElement} root */
   constructor(root) {
     /** @type {OnEdit} */
     const edit = (change, gesture) => this.#history.edit(change, gesture);
-    /** @param {string} selector */
-    const part = (selector) => find(root, selector, HTMLElement);
     this.#root = root;
-    this.#view = new BoardView(part(".viewport"), "Position to analyse");
-    this.#zoom = new Zoom(this.#view);
-    this.#panel = new SolverPanel(this.#view, part(".solver-panel"), (flags) => {
-      this.#paint(flags, COVERED);
+    this.#panel = new SolverPanel(root, "Position to analyse", {
+      // A wrong flag was really planted, so the game's total is as it was.
+      removeFlags: (flags) => edit((draft) => ({ ...painted(draft, flags, COVERED), mines: draft.mines })),
+      openEdges: (sides) => edit((draft) => withOpenEdges(draft, [...draft.openEdges, ...sides])),
     });
-    this.#brushes = new Brushes(part(".brushes"));
-    this.#question = new TotalQuestion(find(root, ".total-question", HTMLFormElement), edit);
-    this.#cards = [
-      new Fields(part(".fields"), edit),
-      new PictureCard(part(".picture"), this.#view, edit),
-      new Sharing(part(".sharing"), this.#panel),
+    const { view, camera } = this.#panel;
+    this.#follow = new Follow(root, edit, () => this.#panel.revealNextAnswer());
+    this.#parts = [
+      this.#follow,
+      new TotalQuestion(find(root, ".total-question", HTMLFormElement), edit),
+      new Edges(view, camera, this.#part(".edge-question"), edit),
+      new Fields(this.#part("#position"), edit),
+      new PictureCard(root, this.#panel, edit),
+      new Sharing(this.#part("#sharing"), this.#panel),
     ];
-    bindOpenForm(find(root, ".open-form", HTMLFormElement));
-    this.#bindBoard();
+    bindOpenForm(find(root, "#open-board form", HTMLFormElement));
+    listenToPainting(view, (stroke) => this.#stroke(stroke));
+    listenToTyping(view, (cell, mark) => edit((draft) => painted(draft, [cell], mark)));
+    listenToKeyboard(view, (gesture, cell) => gesture === "press" && this.#stroke({ cells: [cell], flagging: false }));
     this.#bindButtons();
+    bindSettings(root, () => this.#draw());
   }
 
   /** @param {Opened} [handover] */
   enter(handover) {
+    if (handover) {
+      this.#takeBrush("");
+      this.#panel.camera.reset();
+      this.#part(".panel").scrollTo(0, 0);
+      this.#panel.revealNextAnswer();
+      this.#history.edit(() => draftOf(handover));
+    } else if (linkInAddress()) {
+      bringIn(linkInAddress());
+    }
     this.#draw();
-    if (handover) return this.#open(handover);
-    if (location.hash.startsWith(`${ADDRESS}?`)) bringIn(location.hash);
   }
 
   leave() {
+    this.#follow.stop();
     this.#panel.show(null, false);
-  }
-
-  #bindBoard() {
-    this.#panel.tapExplains = () => !this.#brushes.mark;
-    listenToPainting(this.#view, (stroke) => this.#stroke(stroke));
-    listenToTyping(this.#view, (cell, mark) => this.#paint([cell], mark));
-    listenToKeyboard(this.#view, (gesture, cell) => {
-      if (gesture === "press") this.#stroke({ cells: [cell], flagging: false });
-    });
   }
 
   #bindButtons() {
     const history = this.#history;
-    this.#button("play").onclick = () => this.#playFromHere().catch(warn);
-    this.#button("clear").onclick = () => history.edit(blank);
-    this.#button("clear").before(...levelButtons((level) => history.edit(() => blank(level))));
-    addBoardTools(find(this.#root, ".tools", HTMLElement), {
-      undo: () => history.undo(),
-      redo: () => history.redo(),
-      zoom: (factor, click) => this.#zoom.step(factor, click),
+    /** @param {Edit} edit */
+    const startAgain = (edit) => {
+      closeDialogs();
+      history.edit(edit);
+    };
+    this.#part("[name=clear]").before(...levelButtons((level) => startAgain(() => blank(level))));
+    bindButtons(this.#root, {
+      "[name=play]": () => this.#playFromHere(),
+      "[name=why]": () => this.#panel.hint(true),
+      "[name=clear]": () => startAgain(cleared),
+      "[name=undo]": () => history.undo(),
+      "[name=redo]": () => history.redo(),
     });
+    for (const button of this.#brushes()) button.onclick = () => this.#takeBrush(button.value);
+    this.#takeBrush("");
   }
 
-  /** @param {Opened} opened */
-  #open(opened) {
-    this.#brushes.putDown();
-    this.#zoom.reset();
-    // Left in the address, a link would undo every later edit at a reload.
-    history.replaceState(null, "", ADDRESS);
-    this.#history.edit(() => draftOf(opened));
-    this.#panel.panToNextAnswer();
-    // On a phone the answer is a screen below the text box. Doubts about a picture come before it.
-    const next = find(this.#root, opened.doubtful?.length ? ".picture" : ".stage", HTMLElement);
-    scrollTo(0, 0);
-    if (next.getBoundingClientRect().bottom > innerHeight) next.scrollIntoView();
+  /** @param {string} mark */
+  #takeBrush(mark) {
+    this.#brush = mark;
+    for (const button of this.#brushes()) button.ariaPressed = String(button.value === mark);
   }
 
   /** @param {Stroke} stroke */
   #stroke(stroke) {
     const { cells, flagging } = stroke;
-    if (!flagging && !this.#brushes.mark) return;
+    if (!flagging && !this.#brush) return cells.length === 1 && this.#panel.explain(cells[0]);
     this.#history.edit((draft) => {
       const toggled = markAt(draft, cells[0]) === FLAG ? COVERED : FLAG;
-      return painted(draft, cells, flagging ? toggled : this.#brushes.mark);
+      return painted(draft, cells, flagging ? toggled : this.#brush);
     }, stroke);
   }
 
-  /**
-   * @param {Cell[]} cells
-   * @param {string} mark
-   */
-  #paint(cells, mark) {
-    this.#history.edit((draft) => painted(draft, cells, mark));
-  }
-
   async #playFromHere() {
-    const dealt = await this.#panel.ask({ ask: "play-from", seed: Math.random() });
+    const dealt = await this.#panel.ask({ ask: "play-from", seed: randomSeed() });
     if (dealt) await go("play", dealt);
   }
 
   #draw() {
     const { draft, past, future } = this.#history;
-    this.#view.draw(draft);
-    this.#view.viewport.dataset.open = draft.openEdges.join(" ");
-    for (const card of this.#cards) card.show(draft);
-    this.#button("undo").disabled = past.length === 0;
-    this.#button("redo").disabled = future.length === 0;
-    this.#button("play").disabled = totalOf(draft) === null;
-    this.#panel.show(lacksTotal(draft) ? null : askedPosition(draft), true);
-    this.#question.show(draft).catch(warn);
+    this.#panel.view.draw(draft);
+    this.#panel.show(lacksTotal(draft) ? null : { ...questionOf(draft), effort: effort() }, true);
+    for (const part of this.#parts) part.show(draft);
+    this.#part("[name=undo]").toggleAttribute("disabled", past.length === 0);
+    this.#part("[name=redo]").toggleAttribute("disabled", future.length === 0);
+    this.#part("[name=play]").toggleAttribute("disabled", totalOf(draft) === null);
+    this.#part(".welcome").hidden = hasClues(draft) || lacksTotal(draft) || Boolean(draft.picture);
+    this.#part("[name=size]").textContent = `${draft.width}×${draft.height}`;
+    this.#part("[name=size]").ariaLabel = `Size and mines: ${draft.width}×${draft.height}`;
+    this.#part(".skipped").hidden = draft.skipped.length === 0;
+    this.#part(".skipped ul").replaceChildren(...draft.skipped.map((line) => element("li", {}, line)));
   }
 
-  /** @param {string} name */
-  #button(name) {
-    return find(this.#root, `[name=${name}]`, HTMLButtonElement);
+  #brushes() {
+    return /** @type {NodeListOf<HTMLButtonElement>} */ (this.#root.querySelectorAll(".brush"));
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return find(this.#root, selector, HTMLElement);
   }
 }

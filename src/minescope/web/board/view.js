@@ -1,11 +1,10 @@
-// Draws a board, and touches only the cells that changed. It knows no rules.
+// Draws a board and its rulers, and touches only the cells that changed. It knows no rules.
 
-import { element } from "../dom.js";
-import { shadeClasses } from "./shade.js";
-import { HIGHLIGHTS, cellName, describeMark } from "./words.js";
+import { drawn, element } from "../dom.js";
+import { HIGHLIGHTS, MEANT, cellName, describeMark, shadeClasses } from "./words.js";
 
 /**
- * @import { Shade } from "./shade.js"
+ * @import { Shade } from "./words.js"
  * @typedef {[row: number, col: number]} Cell
  * @typedef {keyof typeof HIGHLIGHTS} Highlight
  * @typedef {{width: number, height: number, marks: string}} Board One mark a cell, row after row.
@@ -15,21 +14,14 @@ import { HIGHLIGHTS, cellName, describeMark } from "./words.js";
 // Past this many cells, the browser is told to skip the rows that are scrolled out of sight.
 const LARGE_BOARD = 2500;
 
-/**
- * Container units would do this in CSS, but they restyle every cell at each layout.
- * @param {HTMLElement} viewport
- */
-function fitToParent(viewport) {
-  const parent = /** @type {HTMLElement} */ (viewport.parentElement);
-  const fit = () => viewport.style.setProperty("--room", `${parent.clientWidth}px`);
-  new ResizeObserver(() => requestAnimationFrame(fit)).observe(parent);
-  fit();
-}
-
 export class BoardView {
   grid = element("div", { className: "board", role: "grid" });
+  /** The board with its rulers, which pans as one. */
+  sheet = element("div", { className: "sheet" });
   width = 0;
   height = 0;
+  /** Called when the board has taken another size. */
+  onBuilt = () => {};
   #marks = "";
   /** @type {HTMLElement[]} */
   #cells = [];
@@ -37,17 +29,22 @@ export class BoardView {
   #shades = [];
   /** @type {Map<Highlight, Set<number>>} */
   #highlights = new Map();
+  /** @type {Map<number, string>} The classes of the cells in the step of a proof that is drawn. */
+  #roles = new Map();
+  #rulers = ["row", "column"].map((kind) => element("div", { className: `${kind}-ruler`, ariaHidden: "true" }));
+  /** @type {Element[]} */
+  #litNumbers = [];
   #tabStop = 0;
 
   /**
-   * @param {HTMLElement} viewport An empty element of the class `viewport`, which scrolls.
+   * @param {HTMLElement} viewport An empty element, which scrolls if the board is too large.
    * @param {string} label
    */
   constructor(viewport, label) {
     this.viewport = viewport;
     this.grid.ariaLabel = label;
-    viewport.append(this.grid);
-    fitToParent(viewport);
+    this.sheet.append(this.grid, ...this.#rulers);
+    viewport.append(this.sheet);
     this.grid.addEventListener("focusin", ({ target }) => {
       const cell = this.cellAt(target);
       if (cell) this.#moveTabStop(this.#indexOf(cell));
@@ -56,7 +53,8 @@ export class BoardView {
 
   /** @param {Board} board */
   draw({ width, height, marks }) {
-    if (width !== this.width || height !== this.height) this.#build(width, height);
+    const resized = width !== this.width || height !== this.height;
+    if (resized) this.#build(width, height);
     const before = this.#marks;
     this.#marks = marks;
     for (let index = 0; index < marks.length; index++) {
@@ -64,16 +62,26 @@ export class BoardView {
       this.#shades[index] = undefined;
       this.#paint(index);
     }
+    if (resized) this.onBuilt();
   }
 
-  /** @param {Overlay | null} overlay */
-  shade(overlay) {
+  /**
+   * @param {Overlay | null} overlay
+   * @param {boolean} [hurried] A move is waiting to be seen. Then the interior's hundreds of labels
+   *   follow a frame later, since they take longer to draw than all the rest.
+   */
+  shade(overlay, hurried = false) {
+    const cells = this.#cells;
+    /** @type {number[]} */
+    const later = [];
     for (let index = 0; index < this.#cells.length; index++) {
-      const shade = overlay?.shades[overlay.cells[index] ?? -1];
-      if (shade?.spoken === this.#shades[index]?.spoken) continue;
+      const [old, shade] = [this.#shades[index], overlay?.shades[overlay.cells[index] ?? -1]];
+      if (shade?.spoken === old?.spoken && shade?.tone === old?.tone) continue;
       this.#shades[index] = shade;
-      this.#paint(index);
+      if (hurried && old?.tone === "interior" && shade?.tone === "interior") later.push(index);
+      else this.#paint(index);
     }
+    if (later.length > 0) drawn().then(() => cells === this.#cells && later.forEach((index) => this.#paint(index)));
   }
 
   /**
@@ -84,10 +92,28 @@ export class BoardView {
   highlight(name, cells) {
     const before = this.#highlights.get(name) ?? new Set();
     const after = new Set(cells.map((cell) => this.#indexOf(cell)));
-    this.#highlights.set(name, after);
+    if (after.size > 0) this.#highlights.set(name, after);
+    else this.#highlights.delete(name);
     for (const index of [...before, ...after]) {
       if (before.has(index) !== after.has(index)) this.#paint(index);
     }
+    if (MEANT.includes(name)) this.#lightRulers();
+  }
+
+  /**
+   * Draws one step of a proof, and dims the rest of the board.
+   * @param {Record<string, Cell[]> | null} roles
+   */
+  sketch(roles) {
+    const before = this.#roles;
+    this.#roles = new Map();
+    for (const [role, cells] of Object.entries(roles ?? {})) {
+      for (const index of cells.map((cell) => this.#indexOf(cell))) {
+        this.#roles.set(index, `${this.#roles.get(index) ?? "in-proof"} as-${role}`);
+      }
+    }
+    this.grid.classList.toggle("sketched", roles !== null);
+    for (const index of new Set([...before.keys(), ...this.#roles.keys()])) this.#paint(index);
   }
 
   /**
@@ -104,19 +130,9 @@ export class BoardView {
     return this.#cells[this.#indexOf(cell)];
   }
 
-  /**
-   * Pans the board, but never the page, until a cell is in sight.
-   * @param {Cell} cell
-   */
-  panTo(cell) {
-    const box = this.elementAt(cell).getBoundingClientRect();
-    const frame = this.viewport.getBoundingClientRect();
-    const offX = box.left < frame.left || box.right > frame.right;
-    const offY = box.top < frame.top || box.bottom > frame.bottom;
-    this.viewport.scrollBy(
-      offX ? box.left - frame.left - frame.width / 2 : 0,
-      offY ? box.top - frame.top - frame.height / 2 : 0,
-    );
+  /** @param {Cell} cell */
+  markAt(cell) {
+    return this.#marks[this.#indexOf(cell)];
   }
 
   /**
@@ -129,6 +145,7 @@ export class BoardView {
     this.#marks = "";
     this.#shades = Array(width * height);
     this.#highlights.clear();
+    this.#roles.clear();
     this.#cells = Array.from({ length: width * height }, () =>
       element("div", { role: "gridcell", tabIndex: -1 }, ""),
     );
@@ -138,28 +155,42 @@ export class BoardView {
       element("div", { role: "row" }, ...this.#cells.slice(row * width, (row + 1) * width)),
     );
     this.viewport.style.setProperty("--cols", String(width));
-    this.viewport.style.setProperty("--rows", String(height));
-    this.grid.classList.toggle("large", width * height > LARGE_BOARD);
+    this.grid.className = width * height > LARGE_BOARD ? "board large" : "board";
     this.grid.replaceChildren(...rows);
+    [height, width].forEach((length, at) => {
+      const numbers = Array.from({ length }, (_, place) => element("span", {}, String(place + 1)));
+      this.#rulers[at].replaceChildren(...numbers);
+    });
   }
 
   /** @param {number} index */
   #paint(index) {
     const cell = this.#cells[index];
-    const mark = this.#marks[index];
-    const shade = this.#shades[index];
-    const { kind, spoken } = describeMark(mark);
-    const digit = kind === "open" && mark !== "0" ? mark : "";
-    /** @type {Highlight[]} */
-    const lit = [];
-    for (const [name, cells] of this.#highlights) if (cells.has(index)) lit.push(name);
-    const classes = ["cell", kind, digit && `digit-${digit}`, ...lit, shade && shadeClasses(shade)];
-    const phrases = [spoken, shade?.spoken, ...lit.map((name) => HIGHLIGHTS[name])];
+    const [mark, shade] = [this.#marks[index], this.#shades[index]];
+    const { classes, spoken, digit } = describeMark(mark);
+    // A sign says more than a chance: that of a cell in a proof, or the flag on a proven mine.
+    const shown = this.#roles.has(index) || (mark === "F" && shade?.tone === "mine") ? undefined : shade;
+    let className = shown ? `${classes} ${shadeClasses(shown)}` : classes;
+    let label = `${cellName(this.#cellOf(index))}: ${spoken}${shade ? `, ${shade.spoken}` : ""}`;
+    for (const [name, cells] of this.#highlights) {
+      if (!cells.has(index)) continue;
+      className += ` ${name}`;
+      if (HIGHLIGHTS[name]) label += `, ${HIGHLIGHTS[name]}`;
+    }
+    if (this.#roles.has(index)) className += ` ${this.#roles.get(index)}`;
     // Most moves change hundreds of interior labels by a point, which must not restyle those cells.
-    const className = classes.filter(Boolean).join(" ");
     if (cell.className !== className) cell.className = className;
-    cell.ariaLabel = `${cellName(this.#cellOf(index))}: ${phrases.filter(Boolean).join(", ")}`;
-    /** @type {Text} */ (cell.firstChild).data = shade?.label ?? digit;
+    cell.ariaLabel = label;
+    const text = /** @type {Text} */ (cell.firstChild);
+    if (text.data !== (shown?.label ?? digit)) text.data = shown?.label ?? digit;
+  }
+
+  #lightRulers() {
+    const [index] = MEANT.map((name) => this.#highlights.get(name)).find(Boolean) ?? [];
+    for (const number of this.#litNumbers) number.className = "";
+    const places = index === undefined ? [] : this.#cellOf(index);
+    this.#litNumbers = places.map((place, at) => this.#rulers[at].children[place]);
+    for (const number of this.#litNumbers) number.className = "lit";
   }
 
   /** @param {number} index */

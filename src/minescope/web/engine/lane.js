@@ -2,19 +2,22 @@
 
 /**
  * @typedef {object} Channel
- * @property {() => Promise<void>} ready Starts the engine if it is not running.
- * @property {(request: string) => Promise<string>} send
+ * @property {(forPixels?: boolean) => Promise<void>} ready Starts the engine if it is not running.
+ * @property {(request: string, pixels?: Pixels) => Promise<string>} send
  * @property {() => void} kill Stops the request in progress, whose `send` then rejects.
  * @property {number} patience Milliseconds that a stale request may run: about a restart's cost.
  *
  * @callback OpenChannels What a transport gives: a channel for each lane.
  * @param {(progress: import("../notices.js").Progress) => void} onProgress Of the engine's loading.
- * @returns {Record<"moves" | "analysis" | "reading", Channel>}
+ * @returns {Record<"moves" | "analysis" | "weighing" | "reading" | "following" | "background", Channel>}
+ *
+ * @typedef {ImageData["data"]} Pixels They travel beside a request's JSON, as they are.
  */
 
 /**
  * @typedef {object} Job
  * @property {string} request
+ * @property {Pixels} [pixels]
  * @property {(reply: unknown) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {boolean} stale Nobody wants the reply any more.
@@ -22,6 +25,9 @@
  */
 
 const ATTEMPTS = 2;
+
+/** The engine is out of reach, whatever the request. */
+export class Outage extends Error {}
 
 export class Lane {
   #channel;
@@ -33,10 +39,10 @@ export class Lane {
     this.#channel = channel;
   }
 
-  /** @param {object} request */
-  ask(request) {
+  /** @param {{pixels?: Pixels} & Record<string, unknown>} request */
+  ask({ pixels, ...request }) {
     return new Promise((resolve, reject) => {
-      const job = { request: JSON.stringify(request), resolve, reject, stale: false, overdue: false };
+      const job = { request: JSON.stringify(request), pixels, resolve, reject, stale: false, overdue: false };
       if (this.#jobs.push(job) === 1) this.#work();
     });
   }
@@ -65,7 +71,7 @@ export class Lane {
   async #answer(job) {
     for (let attempt = 1; !job.stale; attempt++) {
       try {
-        await this.#channel.ready();
+        await this.#channel.ready(Boolean(job.pixels));
         if (!job.stale) return JSON.parse(await this.#send(job));
       } catch (error) {
         if (attempt === ATTEMPTS) throw error;
@@ -81,7 +87,7 @@ export class Lane {
       if (job.stale) this.#channel.kill();
     }, this.#channel.patience);
     try {
-      return await this.#channel.send(job.request);
+      return await this.#channel.send(job.request, job.pixels);
     } finally {
       clearTimeout(timer);
       job.overdue = false;

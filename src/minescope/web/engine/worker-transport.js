@@ -1,40 +1,55 @@
 // Carries requests to Web Workers that run the engine under Pyodide, one for each lane.
 
+import { RELOAD, showProgress, warn } from "../notices.js";
+import { Outage } from "./lane.js";
+
 /** @import { Progress } from "../notices.js" */
-/** @import { Channel, OpenChannels } from "./lane.js" */
+/** @import { Channel, OpenChannels, Pixels } from "./lane.js" */
 
-export const READS_PICTURES = false;
-
-const NOT_LOADED = "The solver could not be loaded. Check your connection, and try again.";
+const NOT_LOADED = "The solver could not be loaded. Check your connection, and try again or reload the page.";
+const NO_READER = "The picture reader could not be loaded. Check your connection, and try again or reload the page.";
+const READY = "Ready";
 const STOPPED = "The solver stopped before it could answer.";
+
+// `minescope site` puts each release's scripts in a folder of their own, beside the service worker.
+const RELEASE = new URL("..", import.meta.url);
 
 /** @type {OpenChannels} */
 export function openChannels(onProgress) {
   let loaded = false;
-  const moves = new WorkerChannel((progress) => {
-    if (!loaded) onProgress(progress);
-    loaded ||= progress.fraction === 1;
-  });
   const analysis = new WorkerChannel();
-  // One download at a time: the later ones then come from the browser's cache.
-  moves
-    .ready()
-    .then(() => Promise.all([analysis.ready(), keepOffline()]))
-    .catch(console.warn); // The next request tries again, and tells the player if it fails.
-  // Few visits need a third worker, so it starts when it is first asked.
-  return { moves, analysis, reading: new WorkerChannel() };
+  const moves = new WorkerChannel((progress) => {
+    if (loaded) return;
+    onProgress(progress);
+    loaded = progress.label === READY;
+    // One download at a time: these then come from the browser's cache. A later request or visit
+    // tries again if they fail.
+    if (loaded) Promise.all([analysis.ready(), keepOffline()]).catch(console.warn);
+  });
+  holdRelease();
+  moves.ready().catch(console.warn); // The next request tries again, and tells the player if it fails.
+  // Not every visit needs the other workers, so each starts when it is first asked.
+  const later = () => new WorkerChannel();
+  return { moves, analysis, weighing: later(), reading: later(), following: later(), background: later() };
+}
+
+/** The service worker keeps this release's files for as long as a tab holds a lock on its name. */
+function holdRelease() {
+  const name = RELEASE.pathname.split("/").at(-2) ?? "";
+  navigator.locks?.request(name, { mode: "shared" }, () => new Promise(() => {}));
+  // On a first visit, the first service worker to take over is that of this same release.
+  let controlled = Boolean(navigator.serviceWorker?.controller);
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    if (controlled) warn("A new version of minescope is ready. Your game will be kept.", { remedy: RELOAD });
+    controlled = true;
+  });
 }
 
 function keepOffline() {
-  const { serviceWorker } = navigator;
-  if (!serviceWorker) return; // Plain HTTP has none.
-  let stored = serviceWorker.controller !== null;
-  serviceWorker.oncontrollerchange = () => {
-    // Screens and workers that start from now on would be of a newer release than this page.
-    if (stored) location.reload();
-    stored = true;
-  };
-  return serviceWorker.register(new URL("../service-worker.js", import.meta.url));
+  // Plain HTTP has no service workers.
+  const register = () => navigator.serviceWorker?.register(new URL("../service-worker.js", RELEASE));
+  addEventListener("online", () => register()?.catch(console.warn));
+  return register();
 }
 
 /** @implements {Channel} */
@@ -45,6 +60,8 @@ class WorkerChannel {
   #worker;
   /** @type {Promise<unknown> | undefined} */
   #started;
+  /** @type {Promise<unknown> | undefined} */
+  #readerLoaded;
   /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void} | undefined} */
   #awaited;
 
@@ -53,20 +70,23 @@ class WorkerChannel {
     this.#onProgress = onProgress;
   }
 
-  async ready() {
+  async ready(forPixels = false) {
     this.#started ??= this.#start();
-    await this.#started;
+    await (forPixels ? (this.#readerLoaded ??= this.#loadReader()) : this.#started);
   }
 
-  /** @param {string} request */
-  send(request) {
-    this.#worker?.postMessage(request);
+  /**
+   * @param {string} request
+   * @param {Pixels} [pixels]
+   */
+  send(request, pixels) {
+    this.#worker?.postMessage({ request, pixels });
     return this.#nextReply();
   }
 
   kill() {
     this.#worker?.terminate();
-    this.#worker = this.#started = undefined;
+    this.#worker = this.#started = this.#readerLoaded = undefined;
     this.#awaited?.reject(new Error(STOPPED));
   }
 
@@ -82,10 +102,29 @@ class WorkerChannel {
       event.preventDefault();
       this.kill();
     };
-    await this.#nextReply().catch(() => Promise.reject(new Error(NOT_LOADED)));
+    await this.#nextReply().catch(() => {
+      this.#onProgress({ fraction: 1, label: "" });
+      throw new Outage(NOT_LOADED);
+    });
     // A worker that is shut down raises no event, but it does let go of the lock on its name.
     navigator.locks?.request(name, () => worker === this.#worker && this.kill());
-    this.#onProgress({ fraction: 1, label: "Ready" });
+    this.#onProgress({ fraction: 1, label: READY });
+  }
+
+  async #loadReader() {
+    const usual = this.#onProgress;
+    this.#onProgress = showProgress;
+    try {
+      await this.#started;
+      this.#worker?.postMessage({ load: true });
+      await this.#nextReply();
+    } catch (cause) {
+      throw new Error(NO_READER, { cause });
+    } finally {
+      this.#onProgress = usual;
+    }
+    // On a first visit, a picture may come before the service worker has started.
+    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("Keep the reader"));
   }
 
   /** @returns {Promise<string>} */

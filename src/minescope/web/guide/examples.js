@@ -1,50 +1,51 @@
 // Draws each figure's board from the share link inside it, so a board is written only once.
-// A figure's `data-odds` has a percentage, or a dot for none, per covered cell in reading order.
-// Its `data-clues` lists the numbers to light up, each as `row,col` from zero.
+// A figure's `data-odds` has a percentage, or a dot for none, per covered cell in reading order. A
+// question mark after it says that it rests on a flag. `data-clues` lists the numbers to ring, and
+// `data-prove` names a cell whose proof can be walked through, each as `row,col` from zero.
 
-import { shadeClasses } from "../board/shade.js";
+import { listenToKeyboard } from "../board/keyboard.js";
+import { BoardView } from "../board/view.js";
 import { element, find } from "../dom.js";
+import { Walk } from "../panel/walk.js";
 
-for (const figure of document.querySelectorAll("figure")) drawBoard(figure);
+/** @import { Cell } from "../board/view.js" */
+
+// The engine's own steps, written out beforehand so that reading needs no engine.
+const proofs = fetch(new URL("proofs.json", import.meta.url)).then((response) => response.json());
+
+for (const figure of document.querySelectorAll("figure")) draw(figure);
 
 /** @param {HTMLElement} figure */
-function drawBoard(figure) {
-  const link = find(figure, "a", HTMLAnchorElement);
-  const [size, ...rows] = (new URLSearchParams(link.hash).get("board") ?? "").split("-");
-  const odds = figure.dataset.odds?.split(" ") ?? [];
-  const clues = figure.dataset.clues?.split(" ") ?? [];
-  const cells = rows.map((marks, row) =>
-    [...marks].map((mark, col) => {
-      const cell = mark === "H" ? coveredCell(odds.shift()) : shownCell(mark);
-      cell.classList.toggle("clue", clues.includes(`${row},${col}`));
-      return cell;
-    }),
-  );
-  const spoken = cells.map((row, at) => `Row ${at + 1}: ${row.map((c) => c.title).join(", ")}.`);
-  const board = element("div", { className: "board", role: "img" }, ...cells.flat());
-  board.ariaLabel = spoken.join(" ");
-  board.style.setProperty("--cols", size.split("x")[0]);
-  link.before(board);
-}
+async function draw(figure) {
+  const { odds, clues, prove } = figure.dataset;
+  const board = new URLSearchParams(find(figure, "a", HTMLAnchorElement).hash).get("board") ?? "";
+  const [, ...rows] = board.split("-");
+  const marks = rows.join("");
+  const frame = element("div", { className: "example" });
+  figure.prepend(frame);
+  const view = new BoardView(frame, "Example board");
+  view.draw({ width: rows[0].length, height: rows.length, marks });
+  listenToKeyboard(view, () => {});
 
-/** @param {string} mark */
-function shownCell(mark) {
-  if (mark === "F") return drawCell("flag", "", "flag");
-  return drawCell(`open digit-${mark}`, mark === "0" ? "" : mark, mark);
-}
-
-function coveredCell(percentage = ".") {
-  if (percentage === ".") return drawCell("", "", "covered");
-  const [chance, label] = [Number(percentage) / 100, `${percentage}%`];
-  const tone = chance === 0 ? "safe" : chance === 1 ? "mine" : "risk";
-  return drawCell(shadeClasses({ tone, chance, label }), label, `${label} mine`);
+  const labels = odds?.split(" ") ?? [];
+  let covered = 0;
+  const cells = [...marks].map((mark) => (mark === "H" ? covered++ : null));
+  view.shade({ shades: labels.map(shadeOf), cells: cells.map((at) => (labels[at ?? -1] === "." ? null : at)) });
+  view.highlight("clue", clues?.split(" ").map((cell) => /** @type {Cell} */ (cell.split(",").map(Number))) ?? []);
+  if (prove) frame.after(new Walk(view, (await proofs)[`${board} ${prove}`]).box);
 }
 
 /**
- * @param {string} classes
- * @param {string} text
- * @param {string} title
+ * @param {string} word
+ * @returns {import("../board/words.js").Shade}
  */
-function drawCell(classes, text, title) {
-  return element("div", { className: `cell ${classes}`, title }, text);
+function shadeOf(word) {
+  const percentage = parseInt(word);
+  const settled = percentage === 0 ? "safe" : "mine";
+  const shade = { chance: percentage / 100, label: `${percentage}%` };
+  if (word.endsWith("?")) {
+    return { ...shade, label: `${percentage}%?`, tone: `if-${settled}`, spoken: `${percentage}%, ${settled} if the flag is right` };
+  }
+  const isProven = percentage % 100 === 0;
+  return { ...shade, tone: isProven ? settled : "risk", spoken: `${percentage}%${isProven ? `, proven ${settled}` : " risk"}` };
 }

@@ -1,157 +1,211 @@
-// Shows what the solver knows of a position: the overlay, the note under the board, the reason
-// for any cell, hints, and what is wrong with a position that is impossible.
+// Shows what the solver knows of a position: the overlay, the note, the reason for any cell, hints,
+// what all of those assume, and what is wrong with a position that is impossible.
 
+import { attempt, report } from "../ask.js";
+import { Camera } from "../board/camera.js";
 import { listenToPointing } from "../board/pointer.js";
-import { element } from "../dom.js";
-import { revealWhenNarrow } from "../narrow.js";
-import { NOTICEABLE_MS, warn } from "../notices.js";
+import { BoardView } from "../board/view.js";
+import { drawn, element, find, write } from "../dom.js";
+import { furnish } from "../frame.js";
+import { NOTICEABLE_MS } from "../notices.js";
+import { Candidates } from "./candidates.js";
 import { PositionRequests } from "./position-requests.js";
 import { RemarkBox, SILENCE } from "./remark.js";
 
 /**
- * @import { BoardView, Cell, Overlay } from "../board/view.js"
- * @import { AskedPosition } from "./position-requests.js"
- * @import { Remark, RemoveFlags } from "./remark.js"
+ * @import { Cell, Overlay } from "../board/view.js"
+ * @import { Question } from "./position-requests.js"
+ * @import { Remark, Repairs } from "./remark.js"
  */
 
 export class SolverPanel {
-  /** Whether a tap asks for a cell's reason. One that plays or paints must not raise the panel. */
-  tapExplains = () => true;
-  #view;
+  #root;
   #note;
   #hint;
   #reason;
-  #working = element("p", { className: "working", hidden: true }, "Working it out…");
+  #candidates;
+  #working = element("p", { className: "aside working", hidden: true }, "Working it out…");
+  #assumes = element("p", { className: "aside assumes" });
   /** @type {PositionRequests | null} */
   #requests = null;
   #overlaid = false;
   #outdated = false;
-  #panToAnswer = false;
+  #revealAnswer = false;
   #hintsGiven = 0;
   /** @type {Cell | null} */
   #pointed = null;
+  /** @type {{question: Question, odds: unknown} | null} */
+  #prepared = null;
 
   /**
-   * @param {BoardView} view
-   * @param {HTMLElement} panel An empty element of the class `solver-panel`, under the board.
-   * @param {RemoveFlags} [removeFlags] Without it, the removal of wrong flags is not offered.
+   * Builds a screen's board too, and the rest of its frame.
+   * @param {HTMLElement} root A screen, with an empty `.viewport` and `.solver-panel`.
+   * @param {string} label The board's name.
+   * @param {Repairs} [repairs]
    */
-  constructor(view, panel, removeFlags) {
-    this.#view = view;
-    this.#hint = new RemarkBox(view, "hint", removeFlags);
-    this.#note = new RemarkBox(view, "note", removeFlags);
-    this.#reason = new RemarkBox(view, "reason");
-    panel.append(this.#hint.box, this.#note.box, this.#reason.box, this.#working);
-    addEventListener("click", (event) => this.#shieldButtons(panel, event), true);
-    listenToPointing(view, (cell) => this.#point(cell), () => this.tapExplains());
+  constructor(root, label, repairs = {}) {
+    this.#root = root;
+    this.view = new BoardView(find(root, ".viewport", HTMLElement), label);
+    this.camera = new Camera(this.view);
+    this.#hint = new RemarkBox("hint", this.view, this.camera, repairs);
+    this.#note = new RemarkBox("note", this.view, this.camera, repairs);
+    this.#reason = new RemarkBox("reason", this.view, this.camera, repairs);
+    this.#candidates = new Candidates(this.view, (cell) => this.#compare(cell));
+    const { chance, list } = this.#candidates;
+    const boxes = [this.#hint.box, chance, this.#note.box, list, this.#reason.box, this.#working, this.#assumes];
+    find(root, ".solver-panel", HTMLElement).append(...boxes);
+    listenToPointing(this.view, (cell) => this.#reason.isWalking || this.#point(cell));
+    furnish(root, this.camera);
   }
 
   /**
-   * Call it whenever the board has been drawn anew.
-   * @param {AskedPosition | null} asked Null when there is nothing to know, as in a finished game.
+   * Call it whenever the board is drawn anew.
+   * @param {Question | null} question Null when there is nothing to know, as in a finished game.
    * @param {boolean} overlaid Whether to show the probabilities, or only answer when asked.
    * @param {Remark} [verdict] The coach's word on a move, shown in place of the solver's note.
    */
-  async show(asked, overlaid, verdict) {
+  async show(question, overlaid, verdict) {
     this.#requests?.close();
-    this.#requests = asked && new PositionRequests(asked);
-    this.#overlaid = overlaid && asked !== null;
+    // Out of sight, its questions would cancel those of the screen on show.
+    this.#requests = question && !this.#root.hidden ? new PositionRequests(question) : null;
+    this.#overlaid = overlaid && this.#requests !== null;
     this.#hintsGiven = 0;
     this.#working.hidden = true;
     for (const box of [this.#hint, this.#note, this.#reason]) box.say(SILENCE);
-    if (verdict) this.#note.say(verdict);
+    this.#candidates.show(null);
+    write(this.#assumes, "");
+    if (verdict) this.#note.present(verdict);
     if (!this.#overlaid) return this.#shade(null);
     // The old numbers stay until the new ones come, and fade if that is slow.
     this.#outdated = true;
     await this.#showOdds(!verdict).catch((fault) => {
       this.#shade(null);
-      warn(fault);
+      report(fault, () => this.#showOdds(!verdict));
     });
   }
 
   /**
    * Asks about the position being shown, and shows that work is going on.
-   * @param {Parameters<PositionRequests["ask"]>} question
+   * @param {Parameters<PositionRequests["ask"]>} request
    * @returns {Promise<any>} Null when another position has been shown meanwhile.
    */
-  async ask(...question) {
+  async ask(...request) {
     const requests = this.#requests;
     if (!requests) return null;
     const timer = setTimeout(() => {
       if (requests !== this.#requests) return;
       this.#working.hidden = false;
-      this.#view.grid.ariaBusy = String(this.#outdated);
+      this.view.grid.ariaBusy = String(this.#outdated);
     }, NOTICEABLE_MS);
     try {
-      return await requests.ask(...question);
+      return await requests.ask(...request);
     } finally {
       clearTimeout(timer);
       if (requests === this.#requests) this.#working.hidden = true;
     }
   }
 
-  /** For a board that is new to the user: on a small screen, most of it is out of sight. */
-  panToNextAnswer() {
-    this.#panToAnswer = true;
+  /** @param {string} position One that is likely to be shown next, with the same assumptions. */
+  async prepare(position) {
+    const requests = this.#requests;
+    const odds = await requests?.ask({ ask: "odds", position }).catch(() => null);
+    if (requests && odds) this.#prepared = { question: { ...requests.question, position }, odds };
   }
 
-  /** Each call gives away more: whether logic is left, where to look, then the proof. */
-  async hint() {
-    const stage = this.#hintsGiven++;
-    /** @type {{stages: Remark[]} | null} */
-    const reply = await this.ask({ ask: "hint" });
-    if (!reply) return;
-    const remark = reply.stages[Math.min(stage, reply.stages.length - 1)];
-    this.#hint.say(remark);
-    revealWhenNarrow(this.#hint.box);
-    const [cell] = Object.values(remark.highlights).flat();
-    if (cell) this.#view.panTo(cell);
+  /** For a board that is new to the user: on a small screen, most of it is out of sight. */
+  revealNextAnswer() {
+    this.#revealAnswer = true;
   }
 
   /**
-   * Taps pass through a raised panel to the board, but must not press a button that it hides.
-   * @param {HTMLElement} panel
-   * @param {MouseEvent} click
+   * Each call gives away more: whether logic is left, where to look, then the proof.
+   * @param {boolean} [atOnce] Go straight to the proof, or to the best guess.
    */
-  #shieldButtons(panel, click) {
-    const button = click.target instanceof Element && click.target.closest(".stage button");
-    if (!button || panel.contains(button) || click.detail === 0) return;
-    const { top, bottom } = panel.getBoundingClientRect();
-    if (this.#reason.box.hasChildNodes() && click.y > top && click.y < bottom) click.stopPropagation();
+  async hint(atOnce = false) {
+    /** @type {{stages: Remark[], assumes?: string} | null} */
+    const reply = await this.ask({ ask: "hint" });
+    if (!reply) return;
+    const { stages, assumes = "" } = reply;
+    write(this.#assumes, assumes);
+    while (atOnce && stages[this.#hintsGiven] && !stages[this.#hintsGiven].highlights.hinted) this.#hintsGiven++;
+    const stage = stages[Math.min(this.#hintsGiven++, stages.length - 1)];
+    this.tell(stage);
+    if (stage.highlights.hinted && !stage.walk) await this.#showCandidates();
+  }
+
+  /** @param {Remark} remark It stands above the note until the next position. */
+  tell(remark) {
+    this.#reason.say(SILENCE);
+    this.#hint.present(remark);
+  }
+
+  /** @param {Cell} cell Its proof is drawn, and stays until another cell is asked about. */
+  async explain(cell) {
+    this.#hint.say(SILENCE);
+    await this.#point(cell, "present");
   }
 
   /** @param {boolean} withNote */
   async #showOdds(withNote) {
-    const odds = await this.ask({ ask: "odds" });
+    const requests = this.#requests;
+    const isPrepared = JSON.stringify(this.#prepared?.question) === JSON.stringify(requests?.question);
+    const odds = (isPrepared && this.#prepared?.odds) || (await this.ask({ ask: "odds" }));
     if (!odds) return;
-    this.#shade(odds.overlay);
-    // The reason for the cell just picked would cover the verdict on it.
+    write(this.#assumes, odds.assumes ?? "");
+    this.#shade(odds.overlay, isPrepared);
     if (!withNote) return;
     this.#note.say(odds.note);
-    this.#point(this.#pointed);
-    const advice = odds.overlay && (await this.ask({ ask: "advice" }));
-    if (!advice) return;
-    this.#note.say(advice.note);
-    const answer = this.#panToAnswer && this.#view.cellAt(this.#view.grid.querySelector(".tone-safe, .best"));
-    if (answer) this.#view.panTo(answer);
-    this.#panToAnswer = false;
+    if (isPrepared) await drawn(); // With few cores, the engine's work would hold up the frame.
+    const advice = odds.overlay && (await this.ask({ ask: "advice" }, () => requests === this.#requests));
+    if (advice === null && odds.overlay) return;
+    if (advice) this.#note.say(advice.note);
+    const meant = advice?.meant ?? odds.note.highlights.suspect?.[0];
+    if (meant && this.#revealAnswer) this.camera.reveal([meant]);
+    this.#revealAnswer = false;
+    if (advice?.note.highlights.best.length > 0) await this.#showCandidates();
+    if (!this.#reason.isWalking && this.#pointed) this.#point(this.#pointed);
+  }
+
+  async #showCandidates() {
+    const evaluation = await this.#requests?.ask({ ask: "candidates" });
+    if (evaluation) this.#candidates.show(evaluation);
+  }
+
+  /** @param {Cell} cell A candidate. Its row stays put, so the words go below the table. */
+  async #compare(cell) {
+    this.camera.reveal([cell]);
+    const reply = await attempt(() => this.ask({ ask: "compare", cell }));
+    if (reply) this.#candidates.say(reply.comparison.lines[0]);
   }
 
   /** @param {Overlay | null} overlay */
-  #shade(overlay) {
-    this.#view.shade(overlay);
-    this.#view.grid.ariaBusy = "false";
+  #shade(overlay, hurried = false) {
+    this.view.shade(overlay, hurried);
+    this.view.grid.ariaBusy = "false";
     this.#outdated = false;
   }
 
-  /** @param {Cell | null} cell */
-  async #point(cell) {
-    const { width, height } = this.#view;
-    this.#pointed = cell;
-    if (!this.#overlaid || !cell || cell[0] >= height || cell[1] >= width) {
-      return this.#reason.say(SILENCE);
+  /**
+   * @param {Cell | null} cell
+   * @param {"say" | "present"} [manner]
+   */
+  async #point(cell, manner = "say") {
+    const { width, height } = this.view;
+    // What a tap asked about is not pointed at any longer once the board has changed.
+    this.#pointed = manner === "say" ? cell : null;
+    const isHelped = this.#overlaid || this.#candidates.areShown;
+    if (!isHelped || !cell || cell[0] >= height || cell[1] >= width) return this.#reason.say(SILENCE);
+    const wanted = () => manner === "present" || (this.#pointed === cell && !this.#reason.isWalking);
+    try {
+      const reply = await this.ask({ ask: "reason", cell }, wanted);
+      if (!reply) return;
+      const { lines, walk } = reply.reason;
+      this.#reason[manner](reply.reason);
+      if (!this.#candidates.areShown || walk || lines.length === 0) return;
+      const beside = await this.ask({ ask: "compare", cell }, wanted);
+      if (beside) this.#reason[manner]({ ...reply.reason, lines: [...beside.comparison.lines, ...lines] });
+    } catch (fault) {
+      report(fault, () => this.explain(cell));
     }
-    const reply = await this.ask({ ask: "reason", cell }, () => this.#pointed === cell).catch(warn);
-    if (reply) this.#reason.say(reply.reason);
   }
 }

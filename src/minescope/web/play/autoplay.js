@@ -1,8 +1,7 @@
 // The AI's controls: start, stop and step, its pace, and its log.
 
+import { attempt } from "../ask.js";
 import { element, find } from "../dom.js";
-import { moveWhenNarrow } from "../narrow.js";
-import { warn } from "../notices.js";
 import { settings } from "./settings.js";
 
 /**
@@ -16,6 +15,7 @@ export class Autoplay {
   #gameView;
   #toggle;
   #log;
+  #moves;
   /** @type {{movesLeft: number} | null} Each start is a new object, so a stopped run can tell. */
   #run = null;
   /** Cuts short the pause in progress, which then looks again at the delay and the run. */
@@ -27,22 +27,31 @@ export class Autoplay {
    */
   constructor(root, gameView) {
     this.#gameView = gameView;
-    moveWhenNarrow(find(root, "#ai-buttons", Element), find(root, ".viewport", Element));
     this.#toggle = find(root, "#ai-toggle", HTMLButtonElement);
     this.#log = find(root, "#log ol", HTMLElement);
-    this.#toggle.onclick = () => (this.#playingOn ? this.stop() : this.#start(Infinity));
-    find(root, "#ai-step", HTMLButtonElement).onclick = () => this.#step();
+    this.#moves = find(root, "#ai-moves", HTMLElement);
+    this.#toggle.onclick = () => attempt(() => (this.#playingOn ? this.stop() : this.#start(Infinity)));
+    find(root, "#ai-step", HTMLButtonElement).onclick = () => attempt(() => this.#step());
+    this.stop();
   }
 
   stop() {
     this.#run = null;
-    this.#toggle.textContent = "Start AI";
+    this.#showToggle();
     this.wake();
   }
 
   reset() {
     this.stop();
     this.#log.replaceChildren();
+    this.#moves.hidden = true;
+  }
+
+  #showToggle() {
+    const [long, short] = this.#toggle.children;
+    this.#toggle.ariaLabel = long.textContent = this.#playingOn ? "Stop AI" : "Start AI";
+    short.textContent = this.#playingOn ? "Stop" : "AI";
+    this.#toggle.classList.toggle("primary", this.#playingOn);
   }
 
   get #playingOn() {
@@ -50,16 +59,16 @@ export class Autoplay {
   }
 
   /** Steps asked for in a hurry join one run, so that whatever stops it drops them all. */
-  #step() {
+  async #step() {
     if (this.#run && !this.#playingOn) this.#run.movesLeft += 1;
-    else this.#start(1);
+    else await this.#start(1);
   }
 
   /** @param {number} movesLeft */
   async #start(movesLeft) {
     this.stop();
     const run = (this.#run = { movesLeft });
-    if (this.#playingOn) this.#toggle.textContent = "Stop AI";
+    this.#showToggle();
     try {
       while (run === this.#run && run.movesLeft > 0) {
         const began = performance.now();
@@ -67,10 +76,9 @@ export class Autoplay {
         run.movesLeft -= 1;
         if (this.#playingOn) await this.#pause(run, began);
       }
-    } catch (fault) {
-      warn(fault);
+    } finally {
+      if (run === this.#run) this.stop();
     }
-    if (run === this.#run) this.stop();
   }
 
   /**
@@ -78,7 +86,7 @@ export class Autoplay {
    * @returns {Promise<boolean>} False when the board changed while the AI was thinking.
    */
   async #tryMove(run) {
-    const { session, panel, view } = this.#gameView;
+    const { session, panel } = this.#gameView;
     await session.load();
     if (run !== this.#run || this.#endIfOver()) return true;
     const { position } = session;
@@ -87,6 +95,7 @@ export class Autoplay {
     /** @type {{move?: Move, stopped?: string} | null} */
     const reply = await panel.ask(question, () => run === this.#run);
     if (!reply) return false;
+    this.#gameView.session.game.byAi = true;
     this.#gameView.markAssisted();
     const { move, stopped = "" } = reply;
     if (!move) {
@@ -95,8 +104,8 @@ export class Autoplay {
     }
     if (!(await this.#gameView.move(move.action, move.cell, position))) return false;
     if (session !== this.#gameView.session) return true;
-    view.highlight("played", [move.cell]);
-    view.panTo(move.cell);
+    const isOver = session.game.scene.status !== "playing";
+    if (!isOver) panel.tell({ lines: [move.title, move.reason], highlights: { played: [move.cell] } });
     this.#write(element("b", {}, move.title), " ", move.reason);
     this.#endIfOver();
     return true;
@@ -130,8 +139,9 @@ export class Autoplay {
 
   /** @param {(Node | string)[]} parts */
   #write(...parts) {
+    this.#moves.hidden = false;
     this.#log.append(element("li", {}, ...parts));
     if (this.#log.childElementCount > LOG_ENTRIES) this.#log.firstChild?.remove();
-    this.#log.parentElement?.scrollTo(0, this.#log.scrollHeight);
+    if (this.#moves.hasAttribute("open")) this.#log.parentElement?.scrollTo(0, this.#log.scrollHeight);
   }
 }

@@ -1,7 +1,7 @@
 // "Your call first" during a game: a pick that takes judgement is judged, and opens nothing yet.
 
+import { attempt } from "../ask.js";
 import { countCall, judgeCall } from "../calls.js";
-import { warn } from "../notices.js";
 import { TaskQueue } from "../task-queue.js";
 
 /**
@@ -9,10 +9,14 @@ import { TaskQueue } from "../task-queue.js";
  * @import { GameView } from "./game-view.js"
  */
 
+// A press this soon after a verdict was made without reading it, as the second of a double click is.
+const READING_MS = 600;
+
 export class CallFirst {
   #gameView;
   /** Each gesture waits for the one before, whose result it is judged on. */
   #queue = new TaskQueue();
+  #judgedAt = -Infinity;
 
   /** @param {GameView} gameView */
   constructor(gameView) {
@@ -26,19 +30,21 @@ export class CallFirst {
   play(gesture, cell) {
     const gameView = this.#gameView;
     const { session } = gameView;
+    const madeAt = performance.now();
     const judgeOrPlay = async () => {
       await session.load();
       const { position, game } = session;
+      if (gesture === "press" && gameView.verdict && madeAt < this.#judgedAt + READING_MS) return;
       const isPick = gesture === "press" && game.scene.status === "playing" && !gameView.verdict;
       const call = isPick && position ? await judgeCall(position, cell) : null;
       if (session !== gameView.session) return;
       if (!call?.verdict) return gameView.play(gesture, cell);
       if (position !== session.position) return;
+      this.#judgedAt = performance.now();
       countCall(call);
-      gameView.showVerdict(call.verdict);
       const result = call.score?.miss ? "A miss" : call.score ? "A good call" : "Not judged";
-      gameView.announce(`${result}. Now open any cell.`);
+      gameView.showVerdict(call.verdict, `${result}. Now open any cell.`);
     };
-    this.#queue.add(judgeOrPlay).catch(warn);
+    attempt(() => this.#queue.add(judgeOrPlay));
   }
 }

@@ -1,15 +1,18 @@
-// Keeps the board, the status bar, the overlay and the saved copy in step with the game on show.
+// Keeps the board, the status bar, the panel and the saved copy in step with the game on show.
 
-import { Refusal } from "../ask.js";
-import { BoardView } from "../board/view.js";
+import { Refusal, attempt, report } from "../ask.js";
 import { find } from "../dom.js";
+import { keepNow, keepSoon } from "../games/keep.js";
+import { NOTICEABLE_MS } from "../notices.js";
 import { SolverPanel } from "../panel/solver-panel.js";
-import { NOTICEABLE_MS, warn } from "../notices.js";
-import { StatusBar } from "./status-bar.js";
+import { notePlayed, wasPlayed } from "./boards-played.js";
+import { Ending } from "./ending.js";
+import { PointerTrail } from "./pointer-trail.js";
 import { saveGame } from "./saved-game.js";
 import { Session } from "./session.js";
-import { settings } from "./settings.js";
+import { effort, settings } from "./settings.js";
 import { countGame } from "./statistics.js";
+import { StatusBar } from "./status-bar.js";
 
 /**
  * @import { Cell } from "../board/view.js"
@@ -20,11 +23,11 @@ import { countGame } from "./statistics.js";
 export class GameView {
   #root;
   #statusBar;
+  #ending;
   #onRefused;
+  #trail;
   /** @type {Set<Cell>} Clicks that the engine has not answered yet. */
   #pending = new Set();
-  /** @type {{numbers: string | undefined, verdict: Remark} | null} The latest call. */
-  #call = null;
 
   /**
    * @param {HTMLElement} root
@@ -33,24 +36,49 @@ export class GameView {
    */
   constructor(root, { game, ms }, onRefused) {
     this.#root = root;
-    this.view = new BoardView(find(root, ".viewport", HTMLElement), "Minesweeper board");
-    this.panel = new SolverPanel(this.view, find(root, ".solver-panel", HTMLElement), (flags) => {
-      for (const flag of flags) this.play("unflag", flag);
+    this.panel = new SolverPanel(root, "Minesweeper board", {
+      removeFlags: (flags) => flags.forEach((flag) => this.play("unflag", flag)),
     });
+    this.view = this.panel.view;
     this.#statusBar = new StatusBar(root, () => this.session.clock.ms);
+    this.#ending = new Ending(root);
     this.#onRefused = onRefused;
-    this.session = new Session(game, ms, () => this.#changed());
-    this.#load();
+    this.#trail = new PointerTrail(this.view, () => this.session.miss());
+    this.session = new Session(game, ms, () => this.#changed(), this.#trail);
   }
 
-  /** @param {Game} game */
-  open(game) {
+  /**
+   * @param {Game} game
+   * @param {number} [ms] The time played so far, in a game that is resumed.
+   */
+  async open(game, ms = 0) {
+    game.record.assisted ||= !game.noted && wasPlayed(game.record);
+    // At once, since the new game is about to replace its saved copy.
+    this.#keep();
+    keepNow();
     this.session.close();
-    this.session = new Session(game, 0, () => this.#changed());
-    this.#call = null;
+    this.session = new Session(game, ms, () => this.#changed(), this.#trail);
     this.#pending.clear();
     this.view.highlight("pending", []);
-    this.#load();
+    await this.load();
+  }
+
+  /** Puts the game on show among those on the Games screen. */
+  #keep() {
+    keepSoon(this.session.game, this.session.clock.ms);
+  }
+
+  /** Draws the game as it was saved, and again once the engine has replayed it. */
+  async load() {
+    const { session } = this;
+    this.#draw();
+    try {
+      await session.load();
+    } catch (fault) {
+      if (session !== this.session) return;
+      if (fault instanceof Refusal) this.#onRefused(fault);
+      else report(fault, () => this.load());
+    }
   }
 
   /**
@@ -59,14 +87,22 @@ export class GameView {
    */
   async play(gesture, cell) {
     const { session } = this;
-    this.view.highlight("pending", [...this.#pending.add(cell)]);
-    const changed = await this.move(gesture, cell).catch((fault) => {
-      if (session === this.session) warn(fault);
-    });
+    if (gesture === "press") this.view.highlight("pending", [...this.#pending.add(cell)]);
+    const changed = await attempt(() => session === this.session && this.move(gesture, cell));
     if (session !== this.session) return;
     this.#pending.delete(cell);
     this.view.highlight("pending", [...this.#pending]);
     if (changed) this.#statusBar.speak(this.view.elementAt(cell).ariaLabel ?? "");
+  }
+
+  /**
+   * A press lasts some tens of milliseconds, which is time enough to work out its move and the next odds.
+   * @param {string} gesture
+   * @param {Cell} cell
+   */
+  async prepare(gesture, cell) {
+    const position = await this.session.foresee(gesture, cell);
+    if (position && settings.overlay && !settings.callFirst) this.panel.prepare(position);
   }
 
   /**
@@ -98,6 +134,7 @@ export class GameView {
     if (game.record.assisted || game.scene.status !== "playing") return;
     game.record.assisted = true;
     saveGame(game);
+    this.#keep();
     this.#statusBar.show(game);
   }
 
@@ -108,49 +145,52 @@ export class GameView {
 
   /** The verdict on the player's call, which stands until another cell is opened. */
   get verdict() {
-    const stands = settings.callFirst && this.#call?.numbers === this.#numbers();
-    return stands ? this.#call?.verdict : undefined;
+    const { call } = this.session.game;
+    return settings.callFirst && call?.numbers === this.#numbers() ? call?.verdict : undefined;
   }
 
-  /** @param {Remark} verdict */
-  showVerdict(verdict) {
-    this.#call = { numbers: this.#numbers(), verdict };
+  /**
+   * @param {Remark} verdict
+   * @param {string} outcome
+   */
+  showVerdict(verdict, outcome) {
+    const { game } = this.session;
+    game.call = { numbers: this.#numbers() ?? "", verdict, outcome };
+    saveGame(game);
     this.refreshPanel();
   }
 
   refreshPanel() {
     const { position, game } = this.session;
-    // Out of sight, its questions would cancel those of the screen on show.
-    const live = position !== null && game.scene.status === "playing" && !this.#root.hidden;
+    const ready = position !== null && !this.#root.hidden;
+    const live = ready && game.scene.status === "playing";
     const verdict = live ? this.verdict : undefined;
     const wanted = settings.callFirst ? Boolean(verdict) : settings.overlay;
     const overlaid = live && wanted && game.scene.begun;
+    const ignoreFlags = settings.ignoreFlags || Boolean(verdict);
+    this.panel.show(live ? { position, ignoreFlags, start: game.record.start, effort: effort() } : null, overlaid, verdict);
+    this.#ending.show(ready && !live ? game.record : null);
     if (overlaid) this.markAssisted();
+    if (verdict) this.announce(game.call?.outcome ?? "");
     // The overlay's own button is disabled until the first click, and by then it would be too late.
     find(this.#root, "#overlay-left-on", HTMLElement).hidden = !wanted || game.scene.begun || game.record.assisted;
-    const ignoreFlags = settings.ignoreFlags || Boolean(verdict);
-    const asked = live ? { position, ignoreFlags, start: game.record.start } : null;
-    this.panel.show(asked, overlaid, verdict);
   }
 
   #numbers() {
     return this.session.position?.replaceAll("F", "H");
   }
 
-  #load() {
-    const { session } = this;
-    this.#draw();
-    session.load().catch((fault) => {
-      if (session !== this.session) return;
-      if (fault instanceof Refusal) this.#onRefused(fault);
-      else warn(fault);
-    });
-  }
-
   #changed() {
     const { game } = this.session;
+    if (game.scene.begun && !game.noted) {
+      // Another tab may have played this board since it was dealt.
+      game.record.assisted ||= wasPlayed(game.record);
+      game.noted = true;
+      notePlayed(game.record);
+    }
     this.#draw();
     saveGame(game);
+    this.#keep();
     if (game.scene.status !== "playing") countGame(game);
   }
 
@@ -158,10 +198,10 @@ export class GameView {
     const { game } = this.session;
     const { width, height, first } = game.record;
     this.view.draw({ width, height, marks: game.scene.marks });
-    this.view.highlight("played", []);
     // A stored record's `first` is on the board only once the engine has accepted the record.
-    const showFirst = first && this.session.position !== null && !game.scene.begun;
-    this.view.highlight("start", showFirst ? [first] : []);
+    const start = first && this.session.position !== null && !game.scene.begun ? [first] : [];
+    this.view.highlight("start", start);
+    this.panel.camera.reveal(start);
     this.#statusBar.show(game);
     this.refreshPanel();
   }

@@ -33,8 +33,9 @@ export function loadGame() {
  * Enough to draw the board. The engine checks the record itself.
  * @param {Game} game
  */
-function isSound({ id, record, undone, scene }) {
+function isSound({ id, record, undone, scene, call }) {
   return (
+    (!call || (Array.isArray(call.verdict.lines) && Object.values(call.verdict.highlights).every(Array.isArray))) &&
     typeof id === "string" &&
     isDrawable(record) &&
     [...record.moves, ...undone].every(Array.isArray) &&

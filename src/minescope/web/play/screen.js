@@ -1,30 +1,31 @@
 // The Play screen: ties its controls to the game on show.
 
+import { bringIn } from "../analyse/paste-and-drop.js";
 import { ask } from "../ask.js";
 import { listenToKeyboard } from "../board/keyboard.js";
 import { listenToPointer } from "../board/pointer.js";
-import { addBoardTools } from "../board/tools.js";
-import { Zoom } from "../board/zoom.js";
 import { find } from "../dom.js";
 import { chooseFile } from "../files.js";
-import { LEVELS, levelButtons } from "../levels.js";
-import { dismiss, warn } from "../notices.js";
-import { downloadRecord, newRecord } from "../record.js";
-import { go } from "../router.js";
+import { bindButtons, closeDialogs } from "../frame.js";
+import { LEVELS } from "../levels.js";
+import { moveOn, warn } from "../notices.js";
+import { downloadRawvf, downloadRecord, newRecord } from "../record.js";
+import { go, linkInAddress } from "../router.js";
 import { Autoplay } from "./autoplay.js";
 import { CallFirst } from "./call-first.js";
-import { askForBoard } from "./custom-board.js";
+import { GameView } from "./game-view.js";
+import { bindNewBoard } from "./new-board.js";
 import { loadGame, saveClock } from "./saved-game.js";
 import { newGame } from "./session.js";
 import { bindSettings, changeSettings, settings } from "./settings.js";
-import { showStatistics } from "./statistics.js";
-import { GameView } from "./game-view.js";
 
 /**
  * @import { Cell } from "../board/view.js"
  * @import { Gesture } from "../board/pointer.js"
  * @import { GameRecord, Level } from "../record.js"
  * @import { Game } from "./session.js"
+ *
+ * @typedef {{id: string, ms?: number, noGuess?: string | null, byAi: boolean}} Resumed
  */
 
 /** @param {HTMLElement} root */
@@ -37,20 +38,23 @@ class PlayScreen {
   #gameView;
   #autoplay;
   #callFirst;
-  #zoom;
+  /** A finger cannot point without pressing, so Explain makes presses harmless. */
+  #explaining = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
-    this.#addButtons();
+    bindNewBoard(root, (level, seed) => this.#changeLevel(level, seed));
     bindSettings(root, (name) => this.#settingChanged(name));
     const first = loadGame() ?? { game: dealGame(settings.level), ms: 0 };
     this.#gameView = new GameView(root, first, (refusal) => this.#startAfresh(refusal));
     this.#autoplay = new Autoplay(root, this.#gameView);
     this.#callFirst = new CallFirst(this.#gameView);
-    this.#zoom = new Zoom(this.#gameView.view);
-    this.#gameView.panel.tapExplains = () => this.#explaining;
-    listenToPointer(this.#gameView.view, (gesture, cell) => this.#touched(gesture, cell));
+    listenToPointer(
+      this.#gameView.view,
+      (gesture, cell) => this.#touched(gesture, cell),
+      (gesture, cell) => this.#gameView.prepare(this.#meaning(gesture), cell),
+    );
     listenToKeyboard(this.#gameView.view, (gesture, cell) => this.#play(gesture, cell));
     this.#bindButtons();
     this.#showSettings();
@@ -60,10 +64,19 @@ class PlayScreen {
     });
   }
 
-  /** @param {{record: GameRecord}} [handover] */
-  enter(handover) {
-    if (handover) this.#present(newGame(handover.record));
-    else this.#gameView.refreshPanel();
+  /**
+   * @param {{record: GameRecord, near?: Cell, resumed?: Resumed}} [handover] `near` is where to look
+   *   first. A game that is `resumed` keeps its identity and its clock.
+   */
+  async enter(handover) {
+    if (!handover) {
+      this.#gameView.load();
+      if (linkInAddress()) bringIn(linkInAddress());
+      return;
+    }
+    const { record, near = record.moves.at(-1)?.slice(1, 3) } = handover;
+    await (handover.resumed ? this.#resume(record, handover.resumed) : this.#open(newGame(record)));
+    if (near && record === this.#record) this.#gameView.panel.camera.reveal([/** @type {Cell} */ (near)]);
   }
 
   leave() {
@@ -71,45 +84,26 @@ class PlayScreen {
     this.#gameView.panel.show(null, false);
   }
 
-  #addButtons() {
-    this.#button("custom-level").before(...levelButtons((level) => this.#changeLevel(dealGame(level))));
-    addBoardTools(find(this.#root, ".toolbar", HTMLElement), {
-      undo: () => this.#takeBack("undo"),
-      redo: () => this.#takeBack("redo"),
-      zoom: (factor, click) => this.#zoom.step(factor, click),
-    });
+  get #record() {
+    return this.#gameView.session.game.record;
   }
 
   #bindButtons() {
-    const gameView = this.#gameView;
-    /** @type {Record<string, () => unknown>} */
-    const actions = {
-      "new-game": () => this.#open(dealGame(gameView.session.game.record)),
-      again: () => this.#playAgain(),
-      "to-analyse": () => this.#analyse(),
-      "to-review": () => go("review", { record: structuredClone(gameView.session.game.record) }),
-      "download-game": () => downloadRecord(gameView.session.game.record),
-      "open-game": () => chooseFile((file) => go("review", { file }).catch(warn)),
-      hint: () => gameView.hint(),
-      "custom-level": () => this.#askForLevel(),
-      "overlay-off": () => this.#toggle("overlay"),
-      overlay: () => this.#toggle("overlay"),
-      "flag-mode": () => this.#toggle("flagMode"),
-      explain: () => (this.#button("explain").ariaPressed = String(!this.#explaining)),
-      "show-statistics": () => showStatistics(this.#dialog("statistics")),
-      "show-shortcuts": () => this.#dialog("shortcuts").showModal(),
-    };
-    for (const [id, action] of Object.entries(actions)) {
-      this.#button(id).onclick = () => Promise.resolve(action()).catch(warn);
-    }
-    for (const button of this.#root.querySelectorAll("dialog .close")) {
-      button.addEventListener("click", () => button.closest("dialog")?.close());
-    }
-  }
-
-  get #explaining() {
-    const { hidden, ariaPressed } = this.#button("explain");
-    return !hidden && ariaPressed === "true";
+    bindButtons(this.#root, {
+      "#new-game": () => this.#open(dealGame(this.#record)),
+      "#again": () => this.#playAgain(),
+      "#to-analyse": () => this.#analyse(),
+      "#download-game": () => downloadRecord(this.#record),
+      "#download-rawvf": () => downloadRawvf(this.#record),
+      "#open-game": () => chooseFile((file) => go("review", { file })),
+      "#hint": () => this.#gameView.hint(),
+      "#overlay-off": () => this.#toggle("overlay"),
+      "#overlay": () => this.#toggle("overlay"),
+      "#flag-mode": () => this.#toggle("flagMode"),
+      "#explain": () => this.#explain(!this.#explaining),
+      "[name=undo]": () => this.#takeBack("undo"),
+      "[name=redo]": () => this.#takeBack("redo"),
+    });
   }
 
   /**
@@ -117,10 +111,13 @@ class PlayScreen {
    * @param {Cell} cell
    */
   #touched(gesture, cell) {
-    // A finger cannot point without pressing, so Explain makes its presses harmless.
-    if (this.#explaining && this.#gameView.session.game.scene.begun) return;
-    const flagging = settings.flagMode && gesture === "press";
-    this.#play(flagging ? "flag-or-chord" : gesture, cell);
+    if (this.#explaining && this.#gameView.session.game.scene.begun) this.#gameView.panel.explain(cell);
+    else this.#play(this.#meaning(gesture), cell);
+  }
+
+  /** @param {Gesture} gesture That of a mouse or a finger. Keys do not follow Flag mode. */
+  #meaning(gesture) {
+    return settings.flagMode && gesture === "press" ? "flag-or-chord" : gesture;
   }
 
   /**
@@ -131,12 +128,19 @@ class PlayScreen {
     (settings.callFirst ? this.#callFirst : this.#gameView).play(gesture, cell);
   }
 
+  /** @param {boolean} on */
+  #explain(on) {
+    this.#explaining = on;
+    this.#button("explain").ariaPressed = String(on);
+  }
+
   /** @param {keyof typeof settings} name */
   #settingChanged(name) {
-    const { record } = this.#gameView.session.game;
+    const record = this.#record;
     this.#showSettings();
     if (name === "delay") this.#autoplay.wake();
-    if (["overlay", "ignoreFlags", "callFirst"].includes(name)) this.#gameView.refreshPanel();
+    if (name === "overlay") this.#gameView.panel.revealNextAnswer();
+    if (["overlay", "ignoreFlags", "callFirst", "thinkLonger"].includes(name)) this.#gameView.refreshPanel();
     // A board that is not dealt yet can still follow a new way of dealing.
     const undealt = record.moves.length === 0 && !record.layout;
     if (undealt && ["opening", "noGuess", "hardest"].includes(name)) {
@@ -147,12 +151,15 @@ class PlayScreen {
   }
 
   #showSettings() {
+    const overlaid = settings.overlay && !settings.callFirst;
     find(this.#root, "#delay-shown", HTMLElement).textContent = `${settings.delay} ms`;
     find(this.#root, "#hardest", HTMLSelectElement).disabled = !settings.noGuess;
     this.#button("flag-mode").ariaPressed = String(settings.flagMode);
     this.#button("overlay").ariaPressed = String(settings.overlay);
-    this.#button("overlay").hidden = settings.callFirst;
-    this.#button("explain").hidden = settings.callFirst || !settings.overlay;
+    // These two keep their room, so that nothing beside them moves.
+    this.#button("overlay").classList.toggle("absent", settings.callFirst);
+    this.#button("explain").classList.toggle("absent", !overlaid);
+    if (!overlaid) this.#explain(false);
   }
 
   /** @param {"overlay" | "flagMode"} name */
@@ -161,72 +168,70 @@ class PlayScreen {
     this.#settingChanged(name);
   }
 
-  #askForLevel() {
-    askForBoard(this.#dialog("custom"), settings.level, async (custom, seed) => {
-      const game = dealGame(custom, seed);
-      await ask({ ask: "replay", record: game.record }, "moves");
-      this.#changeLevel(game);
-    });
-  }
-
-  /** @param {Game} game */
-  #changeLevel(game) {
-    const { width, height, mines } = game.record;
-    changeSettings({ level: { width, height, mines } });
-    this.#zoom.reset();
-    this.#present(game);
+  /**
+   * @param {Level} level
+   * @param {number} [seed]
+   */
+  async #changeLevel(level, seed) {
+    const game = dealGame(level, seed);
+    // The standard levels need no check, so they are dealt even while the engine is loading.
+    if (!Object.values(LEVELS).includes(level)) await ask({ ask: "replay", record: game.record }, "moves");
+    changeSettings({ level });
+    closeDialogs();
+    this.#open(game);
   }
 
   async #analyse() {
     const { session } = this.#gameView;
     await session.load();
     this.#gameView.markAssisted();
-    await go("analyse", { position: session.position });
+    await go("analyse", { position: session.position, ignoreFlags: settings.ignoreFlags });
   }
 
   async #playAgain() {
     const record = await this.#gameView.session.again();
-    if (record) this.#present(newGame(record));
+    closeDialogs();
+    if (record) this.#open(newGame(record));
   }
 
   /** @param {"undo" | "redo"} change */
   #takeBack(change) {
     this.#autoplay.stop();
-    this.#gameView.session[change]().catch(warn);
+    return this.#gameView.session[change]();
   }
 
   /**
-   * On a phone, the button that chose this game can be a whole screen below the board.
-   * @param {Game} game
+   * @param {GameRecord} record
+   * @param {Resumed} resumed
    */
-  #present(game) {
-    this.#open(game);
-    find(this.#root, ".scoreboard", HTMLElement).scrollIntoView({ block: "nearest" });
+  #resume(record, { id, ms, noGuess, byAi }) {
+    const isOnShow = id === this.#gameView.session.game.id && String(record.moves) === String(this.#record.moves);
+    if (isOnShow) return this.#gameView.load();
+    const noted = record.moves.some(([action]) => action === "open");
+    return this.#open({ ...newGame(record, noGuess), id, byAi, noted }, ms);
   }
 
-  /** @param {Game} game */
-  #open(game) {
-    dismiss();
+  /**
+   * @param {Game} game
+   * @param {number} [ms]
+   */
+  #open(game, ms) {
+    moveOn();
+    this.#explain(false);
     this.#autoplay.reset();
-    this.#gameView.open(game);
+    return this.#gameView.open(game, ms);
   }
 
   /** @param {Error} refusal */
   #startAfresh(refusal) {
     // With no moves, the fault may lie in the settings, and dealing from them would fail again.
-    const { moves } = this.#gameView.session.game.record;
-    this.#open(dealGame(moves.length > 0 ? settings.level : LEVELS.Easy));
+    this.#open(dealGame(this.#record.moves.length > 0 ? settings.level : LEVELS.Easy));
     warn(`${refusal.message} Another board has been dealt instead.`);
   }
 
   /** @param {string} id */
   #button(id) {
     return find(this.#root, `#${id}`, HTMLButtonElement);
-  }
-
-  /** @param {string} id */
-  #dialog(id) {
-    return find(this.#root, `#${id}`, HTMLDialogElement);
   }
 }
 

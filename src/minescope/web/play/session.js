@@ -4,10 +4,12 @@ import { ask } from "../ask.js";
 import { lastMoveMs } from "../record.js";
 import { TaskQueue } from "../task-queue.js";
 import { Clock } from "./clock.js";
+import { MouseLog, buttonFor } from "./mouse-log.js";
 
 /**
  * @import { Cell } from "../board/view.js"
  * @import { GameRecord, TimedMove } from "../record.js"
+ * @import { PointerTrail } from "./pointer-trail.js"
  *
  * @typedef {object} Scene What the engine last said of the game.
  * @property {string} marks
@@ -20,6 +22,10 @@ import { Clock } from "./clock.js";
  * @property {GameRecord} record
  * @property {TimedMove[]} undone The next to redo is last.
  * @property {string | null} noGuess The hardest step to allow, when the first click deals for that.
+ * @property {{numbers: string, verdict: import("../panel/remark.js").Remark, outcome: string}} [call]
+ *   The latest judged call, with the position, less its flags, for which it stands.
+ * @property {boolean} [noted] Whether its board is on the list of those that have been played.
+ * @property {boolean} [byAi] Whether the AI has moved in it.
  * @property {Scene} scene So that the board can be drawn before the engine is ready.
  */
 
@@ -44,19 +50,26 @@ export class Session {
   position = null;
   /** @type {string | null} Names the engine's own copy of the game, which saves it a replay. */
   #ticket = null;
+  /** @type {{request: string, reply: Promise<any>} | undefined} A move that is about to be made. */
+  #foreseen;
   #queue = new TaskQueue();
   #closed = false;
   #onChange;
+  #trail;
+  #mouseLog;
 
   /**
    * @param {Game} game
    * @param {number} ms The time played so far.
    * @param {() => void} onChange
+   * @param {PointerTrail} trail
    */
-  constructor(game, ms, onChange) {
+  constructor(game, ms, onChange, trail) {
     this.game = game;
     this.clock = new Clock(Math.max(ms, lastMoveMs(game.record)));
     this.#onChange = onChange;
+    this.#trail = trail;
+    this.#mouseLog = new MouseLog(game.record);
   }
 
   get awaitsNoGuessDeal() {
@@ -78,21 +91,45 @@ export class Session {
    * @returns {Promise<boolean | undefined>} Whether the board changed.
    */
   play(gesture, cell, onlyAt = null) {
-    const ms = this.clock.ms;
+    const [ms, trail] = [this.clock.ms, this.#trail.take()];
     return this.#queue.add(async () => {
       if (onlyAt !== null && onlyAt !== this.position) return false;
-      const { record, noGuess } = this.game;
-      const move = { ask: "move", gesture, cell, noGuess };
+      const { record } = this.game;
+      const move = this.#request(gesture, cell);
       const reply = await (this.awaitsNoGuessDeal ? this.#deal(move) : this.#send(move));
       if (!reply) return false;
       this.#ticket = reply.ticket;
+      if (this.game.scene.status === "playing") this.#mouseLog.click(buttonFor(gesture, reply.action), cell, ms, trail);
       if (!reply.action) return false;
+      record.source ??= "minescope";
       Object.assign(record, reply.dealt);
       record.moves.push([reply.action, ...cell, Math.max(ms, lastMoveMs(record))]);
       this.game.undone = [];
+      record.date ??= `${new Date().toISOString().slice(0, 19)}Z`;
       this.#accept(reply);
       return true;
     });
+  }
+
+  /** A press that is released beside the board plays nothing, but speed players count it. */
+  miss() {
+    const [ms, trail] = [this.clock.ms, this.#trail.take()];
+    this.#queue.add(async () => this.game.scene.status === "playing" && this.#mouseLog.click("left", null, ms, trail));
+  }
+
+  /**
+   * Asks for a move ahead of time, so that playing it waits for nothing.
+   * @param {string} gesture
+   * @param {Cell} cell
+   * @returns {Promise<string | null>} The position that it leads to, if the game goes on from there.
+   */
+  async foresee(gesture, cell) {
+    if (!this.#ticket || this.awaitsNoGuessDeal) return null;
+    const request = this.#request(gesture, cell);
+    // If this fails, the move itself asks again, and has a notice.
+    this.#foreseen = { request: JSON.stringify(request), reply: ask(request, "moves").catch(() => null) };
+    const reply = await this.#foreseen.reply;
+    return reply?.action && reply.scene.status === "playing" ? reply.position : null;
   }
 
   undo() {
@@ -124,9 +161,18 @@ export class Session {
     this.#queue.dropWaiting();
   }
 
+  /**
+   * @param {string} gesture
+   * @param {Cell} cell
+   */
+  #request(gesture, cell) {
+    return { ask: "move", ticket: this.#ticket, gesture, cell, noGuess: this.game.noGuess };
+  }
+
   /** @param {{ask: string}} move */
   async #send(move) {
-    const reply = await ask({ ...move, ticket: this.#ticket }, "moves");
+    const foreseen = this.#foreseen?.request === JSON.stringify(move) && (await this.#foreseen.reply);
+    const reply = foreseen || (await ask(move, "moves"));
     return reply.expired ? ask({ ...move, record: this.game.record }, "moves") : reply;
   }
 
@@ -151,6 +197,7 @@ export class Session {
   async #rewrite(moves, undone) {
     const reply = await ask({ ask: "replay", record: { ...this.game.record, moves } }, "moves");
     Object.assign(this.game.record, { moves, assisted: true });
+    delete this.game.record.mouse; // Its events no longer make these moves.
     this.game.undone = undone;
     this.#accept(reply);
   }
@@ -161,7 +208,8 @@ export class Session {
     this.position = position;
     this.game.scene = scene;
     if (scene.status !== "playing") this.clock.stopAt(lastMoveMs(this.game.record));
-    else if (scene.begun) this.clock.start();
+    // From the first opening, also in a game that begins at a position.
+    else if (this.game.record.moves.some(([action]) => !action.endsWith("flag"))) this.clock.start();
     if (!this.#closed) this.#onChange();
   }
 }

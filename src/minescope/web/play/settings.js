@@ -13,6 +13,7 @@ const DEFAULTS = {
   flagMode: false,
   callFirst: false,
   player: "best",
+  thinkLonger: false,
   delay: 500,
 };
 
@@ -27,18 +28,33 @@ function isSound(stored) {
 }
 
 /** @returns {Partial<Settings> | null} */
-function loadSettings() {
+export function loadSettings() {
   return load("settings", isSound);
 }
 
 /** @type {Readonly<Settings>} */
 export const settings = { ...DEFAULTS, ...loadSettings() };
 
+/** @type {{name: keyof Settings, follow: () => void}[]} Each brings a control into line with its setting. */
+const followers = [];
+
+/** How long the engine is to think about a guess. */
+export function effort() {
+  return settings.thinkLonger ? "high" : "normal";
+}
+
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
   // Over what is stored now, which another tab may have changed.
   save("settings", { ...loadSettings(), ...changes });
+}
+
+/** @param {any} theirs From another browser. They fill in what has not been chosen here. */
+export function mergeSettings(theirs) {
+  if (theirs?.constructor !== Object || !isSound(theirs)) return;
+  changeSettings({ ...theirs, ...loadSettings() });
+  for (const { follow } of followers) follow();
 }
 
 /**
@@ -60,9 +76,15 @@ export function bindSettings(root, onChange) {
     write();
     Object.assign(settings, { [name]: read() });
     write();
+    const follow = () => {
+      write();
+      onChange(name);
+    };
+    followers.push({ name, follow });
     control.addEventListener("input", () => {
       changeSettings({ [name]: read() });
-      onChange(name);
+      // Another screen may have a control for the same setting.
+      for (const follower of followers) if (follower.name === name) follower.follow();
     });
   }
 }

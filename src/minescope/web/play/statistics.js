@@ -1,7 +1,7 @@
 // Games, wins, streaks and best times for each level, with assisted games apart.
 
 import { element, find } from "../dom.js";
-import { load, save } from "../storage.js";
+import { load, passes, save } from "../storage.js";
 import { nameOf, sizeOf } from "../levels.js";
 import { lastMoveMs } from "../record.js";
 
@@ -34,15 +34,68 @@ export function countGame({ id, record, scene }) {
   save("statistics", statistics);
 }
 
-/** @param {HTMLDialogElement} dialog */
-export function showStatistics(dialog) {
+/**
+ * @param {HTMLElement} root
+ * @returns {boolean} Whether any game has been counted.
+ */
+export function showStatistics(root) {
   const statistics = loadStatistics();
+  for (const theirs of Object.values(loadBrowsers().others)) addUp(statistics, theirs);
   for (const kind of KINDS) {
     const rows = Object.entries(statistics[kind]).map(([key, tally]) => rowOf(key, tally));
     const none = element("tr", {}, element("td", { colSpan: 5 }, "No games yet"));
-    find(dialog, `#${kind}`, HTMLElement).replaceChildren(...(rows.length > 0 ? rows : [none]));
+    find(root, `#${kind}`, HTMLElement).replaceChildren(...(rows.length > 0 ? rows : [none]));
   }
-  dialog.showModal();
+  return gamesIn(statistics) > 0;
+}
+
+/**
+ * Each browser's figures stay apart, so that games count once however often exports go to and fro.
+ * @returns {Record<string, Statistics>}
+ */
+export function statisticsByBrowser() {
+  const browsers = loadBrowsers();
+  save("browsers", browsers);
+  return { ...browsers.others, [browsers.id]: loadStatistics() };
+}
+
+/** @param {Record<string, Statistics>} byBrowser */
+export function mergeStatistics(byBrowser) {
+  const { id, others } = loadBrowsers();
+  for (const [browser, theirs] of Object.entries(byBrowser ?? {})) {
+    if (!passes(isSound, theirs)) continue;
+    const known = browser === id ? loadStatistics() : others[browser];
+    if (passes(isSound, known) && gamesIn(known) >= gamesIn(theirs)) continue;
+    if (browser === id) save("statistics", theirs);
+    else others[browser] = theirs;
+  }
+  save("browsers", { id, others });
+}
+
+/** @returns {{id: string, others: Record<string, Statistics>}} */
+function loadBrowsers() {
+  const stored = load("browsers", ({ id, others }) => typeof id === "string" && Object.values(others).every(isSound));
+  return stored ?? { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), others: {} };
+}
+
+/**
+ * @param {Statistics} sum It keeps its own streaks.
+ * @param {Statistics} more
+ */
+function addUp(sum, more) {
+  for (const kind of KINDS) {
+    for (const [key, { games, wins, streak, bestMs }] of Object.entries(more[kind])) {
+      const tally = (sum[kind][key] ??= { games: 0, wins: 0, streak, bestMs });
+      tally.games += games;
+      tally.wins += wins;
+      if (bestMs !== null) tally.bestMs = Math.min(tally.bestMs ?? Infinity, bestMs);
+    }
+  }
+}
+
+/** @param {Statistics} statistics */
+function gamesIn(statistics) {
+  return KINDS.flatMap((kind) => Object.values(statistics[kind])).reduce((sum, { games }) => sum + games, 0);
 }
 
 /**

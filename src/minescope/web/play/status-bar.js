@@ -1,6 +1,6 @@
 // The figures and words round the board, and which of its buttons can be pressed.
 
-import { find } from "../dom.js";
+import { find, write } from "../dom.js";
 import { nameOf, sizeOf } from "../levels.js";
 import { lastMoveMs } from "../record.js";
 
@@ -21,26 +21,29 @@ export class StatusBar {
    */
   constructor(root, elapsedMs) {
     this.#root = root;
-    this.#tick = () => this.#write("#timer", String(Math.floor(elapsedMs() / 1000)));
+    this.#tick = () => this.#write("#timer", minutesAndSeconds(elapsedMs()));
     setInterval(this.#tick, TICK_MS);
   }
 
   /** @param {Game} game */
   show(game) {
     const { record, scene, undone } = game;
+    const level = nameOf(record) ?? `${record.width}×${record.height}`;
     this.#tick();
     this.#write("#counter", String(scene.counter));
     this.#write("#facts", factsOf(game).join(" · "));
+    this.#write("#prompt", promptOf(game));
+    this.#write("#level", level);
+    this.#set("#level", "aria-label", `Level: ${level}`);
     this.announce(outcomeOf(game));
-    this.#root.dataset.status = scene.status;
+    if (this.#root.dataset.status !== scene.status) this.#root.dataset.status = scene.status;
     this.#enable("#overlay", scene.begun);
     this.#enable("#hint", scene.status === "playing");
     this.#enable("[name=undo]", record.moves.length > 0);
     this.#enable("[name=redo]", undone.length > 0);
     for (const id of ["#again", "#to-analyse", "#download-game"]) this.#enable(id, scene.begun);
-    find(this.#root, "#to-review", HTMLElement).hidden = scene.status === "playing";
     for (const button of this.#root.querySelectorAll("#levels button")) {
-      button.ariaPressed = String(button.textContent === (nameOf(record) ?? "Custom"));
+      button.ariaPressed = String(button.textContent === level);
     }
   }
 
@@ -59,8 +62,16 @@ export class StatusBar {
    * @param {string} text
    */
   #write(selector, text) {
-    const readout = find(this.#root, selector, HTMLElement);
-    if (readout.textContent !== text) readout.textContent = text;
+    write(find(this.#root, selector, HTMLElement), text);
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string} name
+   * @param {string} value
+   */
+  #set(selector, name, value) {
+    find(this.#root, selector, HTMLElement).setAttribute(name, value);
   }
 
   /**
@@ -72,10 +83,23 @@ export class StatusBar {
   }
 }
 
+/** @param {number} ms */
+function minutesAndSeconds(ms) {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** @param {Game} game */
 function outcomeOf({ record, scene }) {
-  if (scene.status === "won") return `Game won in ${(lastMoveMs(record) / 1000).toFixed(2)} s`;
-  return scene.status === "lost" ? "Game lost" : "";
+  const time = `${(lastMoveMs(record) / 1000).toFixed(2)} s`;
+  return { playing: "", won: `Game won in ${time}`, lost: `Game lost after ${time}` }[scene.status];
+}
+
+/** @param {Game} game */
+function promptOf({ record, scene }) {
+  if (scene.begun) return "Stuck? Hint gives away one thing at a time.";
+  if (!record.layout) return "Open any cell to begin. The first is always safe.";
+  return record.first ? "Begin at the ringed cell. Any other may be a mine." : "Even the first cell may be a mine.";
 }
 
 /** @param {Game} game */

@@ -1,12 +1,9 @@
 // Shows a recorded game as it stood after any number of its moves, with the odds and a verdict.
 
-import { ask } from "../ask.js";
+import { ask, attempt } from "../ask.js";
 import { listenToKeyboard } from "../board/keyboard.js";
-import { BoardView } from "../board/view.js";
-import { Zoom } from "../board/zoom.js";
-import { find } from "../dom.js";
+import { listenToPointer } from "../board/pointer.js";
 import { SolverPanel } from "../panel/solver-panel.js";
-import { warn } from "../notices.js";
 import { TaskQueue } from "../task-queue.js";
 
 /**
@@ -16,16 +13,15 @@ import { TaskQueue } from "../task-queue.js";
 
 export class ReviewBoard {
   #view;
-  #panel;
   #queue = new TaskQueue();
   #running = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    this.#view = new BoardView(find(root, ".viewport", HTMLElement), "Reviewed board");
-    this.#panel = new SolverPanel(this.#view, find(root, ".solver-panel", HTMLElement));
-    new Zoom(this.#view);
-    listenToKeyboard(this.#view, () => {});
+    this.panel = new SolverPanel(root, "Reviewed board");
+    this.#view = this.panel.view;
+    listenToPointer(this.#view, (_, cell) => this.panel.explain(cell));
+    listenToKeyboard(this.#view, (_, cell) => this.panel.explain(cell));
   }
 
   /**
@@ -36,12 +32,12 @@ export class ReviewBoard {
   show(record, verdict) {
     this.#running = true;
     this.#queue.dropWaiting();
-    this.#queue.add(() => this.#draw(record, verdict)).catch(warn);
+    attempt(() => this.#queue.add(() => this.#draw(record, verdict)));
   }
 
   stop() {
     this.#running = false;
-    this.#panel.show(null, false);
+    this.panel.show(null, false);
   }
 
   /**
@@ -53,8 +49,6 @@ export class ReviewBoard {
     if (!this.#running) return;
     this.#view.draw({ width: record.width, height: record.height, marks: scene.marks });
     const overlaid = scene.begun && scene.status === "playing";
-    this.#panel.show({ position, ignoreFlags: true }, overlaid, verdict);
-    const [cell] = Object.values(verdict.highlights).flat();
-    if (cell) this.#view.panTo(cell);
+    this.panel.show({ position, ignoreFlags: true }, overlaid, verdict);
   }
 }

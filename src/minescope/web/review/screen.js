@@ -1,14 +1,16 @@
 // The Review screen: a game's summary, and its moves one at a time with their verdicts.
 
-import { ask } from "../ask.js";
-import { element, find } from "../dom.js";
+import { Refusal, ask, attempt, report } from "../ask.js";
+import { element, find, write } from "../dom.js";
 import { checkedFile, chooseFile, read } from "../files.js";
-import { moveWhenNarrow } from "../narrow.js";
-import { dismiss, messageOf, warn } from "../notices.js";
-import { downloadRecord } from "../record.js";
+import { bindButtons } from "../frame.js";
+import { keepFile } from "../games/arrivals.js";
+import { downloadRawvf, downloadRecord } from "../record.js";
 import { go } from "../router.js";
 import { THIS_TAB, load, save } from "../storage.js";
 import { ReviewBoard } from "./review-board.js";
+import { offerSet } from "./set.js";
+import { SpeedViews } from "./speed-views.js";
 import { Timeline } from "./timeline.js";
 
 /**
@@ -21,12 +23,20 @@ import { Timeline } from "./timeline.js";
  * @property {boolean} mistake
  * @property {string} label
  * @property {Remark} remark
+ * @property {{step: number, unflag: import("../board/view.js").Cell[]}} retry Where another try starts.
  *
  * @typedef {object} Review
  * @property {"playing" | "won" | "lost"} status
  * @property {string} summary
  * @property {Record<string, string>} measures
  * @property {Move[]} moves
+ * @property {Story} story
+ *
+ * @typedef {object} Story
+ * @property {import("./timeline.js").Point[]} points
+ * @property {{text: string} | null} cost
+ * @property {{text: string} | null} luck
+ * @property {string} sentence
  */
 
 const ENDINGS = { playing: "The game stops here.", won: "The game is won.", lost: "The game is lost." };
@@ -40,36 +50,52 @@ class ReviewScreen {
   #root;
   #board;
   #timeline;
+  #speedViews;
   /** @type {GameRecord | null} */
   #record = load("review", ({ moves }) => Array.isArray(moves), THIS_TAB);
+  /** @type {number | null} The move to open at: the one asked for, or the one before a reload. */
+  #wanted = load("move", Number.isInteger, THIS_TAB);
   /** @type {Review | null} Null until the engine has judged the record. */
   #review = null;
   /** The index of the move on show. One past the last is the end of the game. */
   #at = 0;
+  /** Until the player has chosen a move, watching starts from the beginning. */
+  #hasChosen = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
-    moveWhenNarrow(this.#part("#verdict"), this.#part(".toolbar"));
     this.#board = new ReviewBoard(root);
     this.#timeline = new Timeline(this.#part(".timeline"), (at) => this.#seek(at));
-    this.#button("previous-move").onclick = () => this.#seek(this.#at - 1);
-    this.#button("next-move").onclick = () => this.#seek(this.#at + 1);
-    this.#button("next-mistake").onclick = () => this.#seekMistake();
-    this.#button("retry").onclick = () => this.#retry().catch(warn);
-    this.#button("download-record").onclick = () => this.#record && downloadRecord(this.#record);
-    this.#button("open-record").onclick = () => chooseFile((file) => this.#openFile(file));
+    const setHeading = (/** @type {string} */ name) => write(this.#part("#move-heading"), name);
+    this.#speedViews = new SpeedViews(root, this.#board, (steps) => this.#follow(steps), setHeading);
+    bindButtons(root, {
+      "#previous-move": () => this.#speedViews.stepZini(-1) || this.#seek(this.#at - 1),
+      "#next-move": () => this.#speedViews.stepZini(1) || this.#seek(this.#at + 1),
+      "#watch-toggle": () => this.#speedViews.playOrPause(this.#hasChosen ? this.#movesSoFar().length : 0),
+      "#close-watch": () => this.#backToMoves(),
+      "#close-zini": () => this.#backToMoves(),
+      "#next-mistake": () => this.#seekMistake(),
+      "#retry": () => this.#retry(),
+      "#download-record": () => this.#record && downloadRecord(this.#record),
+      "#download-replay": () => this.#record && downloadRawvf(this.#record),
+      "#open-record": () => chooseFile((file) => attempt(() => this.#openFile(file))),
+    });
+    this.#headline(this.#part("#review-summary").textContent ?? "");
   }
 
-  /** @param {{record?: GameRecord, file?: File}} [handover] */
-  enter({ record, file } = {}) {
-    if (record) this.#open(record);
-    else if (this.#review) this.#seek(this.#at);
+  /** @param {{record?: GameRecord, file?: File, at?: number}} [handover] */
+  enter({ record, file, at } = {}) {
+    if (record) {
+      this.#open(record);
+      this.#wanted = at ?? null;
+    } else if (this.#review) this.#seek(this.#at);
     else this.#judge();
-    if (file) this.#openFile(file);
+    if (file) attempt(() => this.#openFile(file));
   }
 
   leave() {
+    this.#speedViews.close();
     this.#board.stop();
   }
 
@@ -77,84 +103,127 @@ class ReviewScreen {
   async #openFile(file) {
     try {
       const reply = await read("game", checkedFile(file));
-      if (reply) this.#open(reply.record);
+      keepFile(file);
+      if (reply) this.#open(reply.record, reply.records);
     } catch (fault) {
-      warn(`${file.name} could not be opened. ${messageOf(fault)}`);
+      throw fault instanceof Refusal ? new Refusal(`${file.name} could not be opened. ${fault.message}`) : fault;
     }
   }
 
-  /** @param {GameRecord} record */
-  #open(record) {
-    dismiss();
+  /**
+   * @param {GameRecord} record
+   * @param {GameRecord[]} [set] All the games of its file, if there are several.
+   */
+  #open(record, set = []) {
+    offerSet(find(this.#root, "#games-in-set", HTMLSelectElement), set, record, (game) => this.#open(game, set));
     this.#record = record;
     this.#review = null;
     save("review", record, THIS_TAB);
+    this.#wanted = null;
     this.#judge();
   }
 
   async #judge() {
     const record = this.#record;
     if (!record || this.#root.hidden) return;
+    this.#speedViews.close();
     this.#board.stop();
     this.#headline("Reviewing the game…");
     try {
       const review = await ask({ ask: "review", record }, "analysis");
-      if (review && record === this.#record && !this.#root.hidden) this.#present(review);
+      const isWanted = () => record === this.#record && !this.#root.hidden;
+      const costs = review && isWanted() && (await ask({ ask: "measures", record }, "analysis"));
+      if (!costs || !isWanted()) return;
+      this.#speedViews.load(record, costs);
+      this.#present(review, costs.figures);
     } catch (fault) {
-      this.#headline(`The game could not be reviewed. ${messageOf(fault)}`);
+      this.#headline("The game could not be reviewed.");
+      report(fault, () => this.#judge());
     }
   }
 
-  /** @param {Review} review */
-  #present(review) {
-    const { status, summary, measures, moves } = (this.#review = review);
+  /**
+   * @param {Review} review
+   * @param {{name: string}[]} figures The measures that are shown already, with their explanations.
+   */
+  #present(review, figures) {
+    const { status, summary, measures, moves, story } = (this.#review = review);
     this.#headline(summary);
-    this.#timeline.draw(moves);
-    const rows = Object.entries(measures).map(([name, figure]) =>
+    this.#timeline.draw(moves, story.points);
+    this.#part("#story").textContent = story.sentence;
+    this.#part("#story-cost").textContent = story.cost?.text ?? "";
+    this.#part("#story-luck").textContent = story.luck?.text ?? "";
+    const others = Object.entries(measures).filter(([name]) => !figures.some((figure) => figure.name === name));
+    const rows = others.map(([name, figure]) =>
       element("tr", {}, element("th", { scope: "row" }, name), element("td", {}, figure)),
     );
     this.#part("#measures").replaceChildren(...rows);
-    const links = moves.flatMap((move, at) => (move.risk > 0 ? [this.#linkTo(move, at)] : []));
+    const links = moves.flatMap((move, at) => (move.risk > 0 ? [this.#linkTo(move, at, story.points[at].text)] : []));
     this.#part("#risky-moves").replaceChildren(...links);
     const firstMistake = moves.findIndex(({ mistake }) => mistake);
     this.#button("next-mistake").disabled = firstMistake < 0;
     // What a player asks first of a lost game is why it was lost.
-    this.#seek(status === "lost" ? moves.length - 1 : firstMistake);
+    this.#seek(this.#wanted ?? (status === "lost" ? moves.length - 1 : firstMistake));
+    this.#hasChosen = false;
   }
 
   /**
    * @param {Move} move
    * @param {number} at
+   * @param {string} figures What the graph shows there.
    */
-  #linkTo({ mistake, label }, at) {
+  #linkTo({ mistake, label }, at, figures) {
     const className = mistake ? "quiet mistake" : "quiet";
-    const onclick = () => {
-      this.#seek(at);
-      this.#part(".viewport").scrollIntoView({ block: "nearest" });
-    };
-    return element("li", {}, element("button", { className, onclick }, `Move ${at + 1}: ${label}`));
+    const onclick = () => this.#seek(at);
+    const link = element("button", { className, onclick }, `Move ${at + 1}: ${label}`);
+    return element("li", {}, link, element("p", { className: "aside" }, figures.replace(/^Move \d+: /, "")));
   }
 
   /** @param {string} text It stands alone until there is a review to go with it. */
   #headline(text) {
     this.#part("#review-summary").textContent = text;
-    for (const part of this.#root.querySelectorAll(".reviewed")) {
-      part.toggleAttribute("hidden", !this.#review);
+    this.#root.classList.toggle("unreviewed", !this.#review);
+    for (const control of this.#root.querySelectorAll(".controls .main button, .timeline input, #download-record, #download-replay, #show-costs")) {
+      control.toggleAttribute("disabled", !this.#review);
     }
   }
 
   /** @param {number} wanted */
   #seek(wanted) {
     if (!this.#record || !this.#review) return;
-    const { moves, status } = this.#review;
+    this.#speedViews.close();
+    const verdict = this.#pointAt(this.#review, wanted);
+    this.#board.show({ ...this.#record, moves: this.#movesSoFar() }, verdict);
+  }
+
+  /** @param {number} steps How many of the record's moves have been watched. */
+  #follow(steps) {
+    const review = /** @type {Review} */ (this.#review);
+    const next = review.moves.findIndex(({ step }) => step >= steps);
+    return this.#pointAt(review, next < 0 ? Infinity : next);
+  }
+
+  #backToMoves() {
+    this.#seek(this.#at);
+    this.#button("watch-toggle").focus();
+  }
+
+  /**
+   * Brings all but the board and the panel to a move.
+   * @param {Review} review
+   * @param {number} wanted
+   * @returns {Remark} Its verdict.
+   */
+  #pointAt({ moves, status }, wanted) {
+    this.#hasChosen = true;
     const at = (this.#at = Math.min(Math.max(wanted, 0), moves.length));
     const move = moves.at(at);
     const name = move ? `Move ${at + 1} of ${moves.length}` : "The end";
     this.#part("#move-heading").textContent = name;
-    this.#timeline.pointAt(at, name);
+    this.#timeline.pointAt(at);
+    save("move", at, THIS_TAB);
     this.#button("retry").disabled = !move && status !== "playing";
-    const verdict = move?.remark ?? { lines: [ENDINGS[status]], highlights: {} };
-    this.#board.show({ ...this.#record, moves: this.#movesSoFar() }, verdict);
+    return move?.remark ?? { lines: [ENDINGS[status]], highlights: {} };
   }
 
   /** After the last mistake comes the first. */
@@ -164,9 +233,13 @@ class ReviewScreen {
   }
 
   async #retry() {
+    const move = this.#review?.moves.at(this.#at);
     const moves = this.#movesSoFar();
+    const ms = moves.at(-1)?.[3] ?? 0;
+    for (const [row, col] of move?.retry.unflag ?? []) moves.push(["unflag", row, col, ms]);
     const { record } = await ask({ ask: "again", record: this.#record }, "moves");
-    await go("play", { record: { ...record, moves } });
+    const { picked = [], best = [] } = move?.remark.highlights ?? {};
+    await go("play", { record: { ...record, moves }, near: best[0] ?? picked[0] });
   }
 
   #movesSoFar() {

@@ -1,12 +1,18 @@
-// A game from end to end: the chart of each move's risk, and the slider under it.
+// A game from end to end: the graph of its chance of winning, with the slider lying over it.
 
-import { element, find } from "../dom.js";
+import { element, find, svg } from "../dom.js";
 
-/** @import { Move } from "./screen.js" */
+/**
+ * @import { Move } from "./screen.js"
+ *
+ * @typedef {object} Point The position before a move, or the end.
+ * @property {number | null} chance
+ * @property {number | null} cost What the move gave up, before luck had its say.
+ * @property {string} text
+ */
 
-const TICKS = [0, 0.5, 1];
-// A bar is too thin to hit exactly, so a click this near to one takes it.
-const SNAP_PX = 12;
+// A move is too thin to hit exactly, so a press this near to one that took a risk takes that.
+const SNAP_PX = 10;
 
 export class Timeline {
   #chart;
@@ -14,6 +20,8 @@ export class Timeline {
   #cursor = element("span", { className: "cursor" });
   /** @type {Move[]} */
   #moves = [];
+  /** @type {Point[]} */
+  #points = [];
 
   /**
    * @param {HTMLElement} root
@@ -22,55 +30,62 @@ export class Timeline {
   constructor(root, onSeek) {
     this.#chart = find(root, ".chart", HTMLElement);
     this.#slider = find(root, "input", HTMLInputElement);
-    this.#slider.oninput = () => onSeek(this.#slider.valueAsNumber);
-    this.#chart.onclick = ({ clientX }) => onSeek(this.#moveNear(clientX));
-  }
-
-  /** @param {Move[]} moves */
-  draw(moves) {
-    this.#moves = moves;
-    this.#slider.max = String(moves.length);
-    const ticks = TICKS.map((risk) =>
-      this.#place(element("span", { className: "tick" }, `${risk * 100}%`), 0, risk),
-    );
-    const bars = moves.flatMap(({ risk, mistake }, at) => {
-      const className = mistake ? "bar mistake" : "bar";
-      return risk > 0 ? [this.#place(element("span", { className }), at, risk)] : [];
-    });
-    this.#chart.replaceChildren(this.#cursor, ...ticks, ...bars);
-    this.#chart.ariaLabel = `Risk per move: ${bars.length} of ${moves.length} took a risk`;
+    let byPointer = false;
+    this.#slider.addEventListener("pointerdown", () => (byPointer = true));
+    this.#slider.addEventListener("keydown", () => (byPointer = false));
+    this.#slider.oninput = () => {
+      const at = this.#slider.valueAsNumber;
+      onSeek(byPointer ? this.#riskNear(at) : at);
+    };
   }
 
   /**
-   * @param {number} at
-   * @param {string} name
+   * @param {Move[]} moves
+   * @param {Point[]} points
    */
-  pointAt(at, name) {
+  draw(moves, points) {
+    this.#moves = moves;
+    this.#points = points;
+    this.#slider.max = String(moves.length);
+    // Each move is two strokes: straight down by what the decision cost, then on by luck.
+    const paths = { area: "", luck: "", cost: "" };
+    moves.forEach((_, at) => {
+      const [{ chance, cost }, next] = [points[at], points[at + 1].chance];
+      if (chance === null) return;
+      const decided = chance - (cost ?? 0);
+      if (cost) paths.cost += `M${at} ${-chance}V${-decided}`;
+      if (next === null) return;
+      paths.luck += `M${at} ${-decided}L${at + 1} ${-next}`;
+      paths.area += `M${at} 0V${-decided}L${at + 1} ${-next}V0z`;
+    });
+    const graph = svg("svg", { viewBox: `0 -1 ${moves.length || 1} 1`, preserveAspectRatio: "none" });
+    graph.append(...Object.entries(paths).map(([name, d]) => svg("path", { class: name, d })));
+    const mistakes = moves.flatMap(({ mistake }, at) => (mistake ? [this.#place(element("span", { className: "mistake" }), at)] : []));
+    this.#chart.replaceChildren(graph, this.#cursor, ...mistakes);
+  }
+
+  /** @param {number} at */
+  pointAt(at) {
     this.#slider.valueAsNumber = at;
-    this.#slider.ariaValueText = name;
-    this.#place(this.#cursor, at, 1);
+    this.#slider.ariaValueText = this.#points[at].text;
+    this.#place(this.#cursor, at);
   }
 
   /**
    * @param {HTMLElement} mark
    * @param {number} at
-   * @param {number} risk
    */
-  #place(mark, at, risk) {
+  #place(mark, at) {
     mark.style.setProperty("--at", String(at / (this.#moves.length || 1)));
-    mark.style.setProperty("--risk", String(risk));
+    mark.style.setProperty("--chance", String(this.#points[at].chance ?? 0.5));
     return mark;
   }
 
-  /** @param {number} x */
-  #moveNear(x) {
-    const { left, width } = this.#chart.getBoundingClientRect();
-    const movesPerPx = this.#moves.length / width;
-    const clicked = Math.max(x - left, 0) * movesPerPx;
-    const distance = (/** @type {number} */ at) => Math.abs(at - clicked);
-    const near = [...this.#moves.keys()].filter(
-      (at) => this.#moves[at].risk > 0 && distance(at) <= SNAP_PX * movesPerPx,
-    );
-    return near.sort((one, other) => distance(one) - distance(other))[0] ?? Math.round(clicked);
+  /** @param {number} pressed */
+  #riskNear(pressed) {
+    const reach = (SNAP_PX * this.#moves.length) / this.#chart.offsetWidth;
+    const distance = (/** @type {number} */ at) => Math.abs(at - pressed);
+    const near = [...this.#moves.keys()].filter((at) => this.#moves[at].risk > 0 && distance(at) <= reach);
+    return near.sort((one, other) => distance(one) - distance(other))[0] ?? pressed;
   }
 }

@@ -1,0 +1,191 @@
+"""Screenshots in the page: reading them, putting a reading right, and the answer drawn on them."""
+
+import re
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from analysing import drop, editor, expect_open_edges, expect_position, field
+from cases import shared_files
+from hosts import file_host
+from playing import button, cell, middle, touch
+from skins import SKINS, draw_board, draw_window, played, saved
+
+on_server = pytest.mark.transport("server")
+CLASSIC = SKINS["classic"]
+ROWS = played(12, 9, 20, share=0.3).rows
+COUNTER = f"{20 - ''.join(ROWS).count('F'):03}"
+WINDOW = draw_window(ROWS, CLASSIC, counter=COUNTER)
+LOST = ["01HHH*", "01*X*H", "012HHH", "001!HH", "001HHH"]
+READER_IS_KEPT = """async () => {
+    const stored = await Promise.all((await caches.keys()).map(async (name) =>
+        (await caches.open(name)).keys()));
+    return stored.flat().filter(({ url }) => url.includes("/reader/")).length === 2;
+}"""
+
+
+def give(page, picture):
+    drop(page, saved(picture), "image/png")
+
+
+def assumed(page):
+    return page.locator("#analyse-screen .assumes")
+
+
+def test_a_picture_is_read_and_a_bad_one_changes_nothing(page, base_url):
+    page.goto(base_url)
+    drop(page, saved(WINDOW))  # With no type, as a file with no ending has.
+    expect_position(page, " ".join(ROWS))
+    expect(assumed(page)).to_contain_text("20 mines in all (the counter's")
+    refusals = [
+        (saved(WINDOW)[:2000], "damaged"),
+        (saved(Image.new("1", (2, 60_000))), "too small or too thin"),
+        (saved(WINDOW, "JPEG")[:9000], "damaged"),
+        (saved(Image.new("1", (7000, 6000))), "the limit is 40 megapixels"),
+        (saved(Image.new("RGB", (80, 80))), "No Minesweeper board was found"),
+    ]
+    for content, message in refusals:
+        drop(page, content, "image/png")
+        expect(page.locator("#notice")).to_contain_text(message)
+        button(page, "Dismiss").click()
+    expect_position(page, " ".join(ROWS))
+    expect(page.locator("#loading")).to_be_hidden()
+
+
+def test_the_reader_is_fetched_with_the_first_picture_and_then_kept(new_page, site_folder):
+    page, asked = new_page(service_workers="allow"), []
+    page.context.on("request", lambda request: asked.append(request.url))
+    with file_host(site_folder) as address:
+        page.goto(address)
+        page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+        assert [url for url in asked if "/reader/" in url] == []
+        assert not page.evaluate(READER_IS_KEPT)
+        give(page, WINDOW)
+        expect(page.locator("#loading")).to_contain_text("picture reader")
+        expect_position(page, " ".join(ROWS))
+        assert any(page.wait_for_timeout(100) or page.evaluate(READER_IS_KEPT) for _ in range(600))
+    page.context.set_offline(True)
+    page.reload()
+    give(page, draw_window(LOST, CLASSIC))
+    expect(page.locator(".loss")).to_contain_text("before the fatal click")
+
+
+@on_server
+def test_a_clash_is_put_down_to_the_reading_and_cells_alike_are_corrected_together(page, base_url):
+    page.goto(base_url)
+    give(page, WINDOW)
+    expect_position(page, " ".join(ROWS))
+    cell(page, *divmod("".join(ROWS).index("1"), 12)).press("8")
+    expect(page.locator("#analyse-screen .note")).to_contain_text("picture is doubtful")
+    expect(page.locator("#analyse-screen .panel")).not_to_contain_text(
+        re.compile("no layout", re.I)
+    )
+    expect(page.locator(".alike-offer")).to_contain_text(f"{''.join(ROWS).count('1') - 1} other")
+    button(page, "Correct all").click()
+    expect_position(page, " ".join(ROWS).replace("1", "8"))
+    expect(button(page, "Correct all")).to_be_hidden()
+
+
+@on_server
+def test_a_whole_board_that_was_taken_for_a_part_gets_its_counter_back(page, base_url):
+    page.goto(base_url)
+    give(page, WINDOW.crop((0, 0, WINDOW.width, WINDOW.height - 18)))
+    expect_open_edges(page, "bottom")
+    expect(assumed(page)).to_contain_text("density")
+    button(page, "It is the whole board").click()
+    expect(assumed(page)).to_contain_text("20 mines in all (the counter's")
+    expect(assumed(page)).to_contain_text("walls at all four edges")
+
+
+@on_server
+def test_a_loss_says_whether_a_cell_was_proven_safe_whatever_the_flags(page, base_url):
+    page.goto(base_url)
+    give(page, draw_window(LOST, CLASSIC, counter="003"))
+    expect_position(page, "01HHHH 01HFHH 012HHH 001HHH 001HHH")
+    expect(page.locator(".loss")).to_contain_text("before the fatal click, at row 4, column 4.")
+    expect(page.locator(".loss")).to_contain_text("2 cells were proven safe")
+
+
+@on_server
+@pytest.mark.parametrize("path", shared_files("faults/pointer-over-a-flag.jpg"))
+def test_the_total_follows_a_flag_that_the_pointer_hides(page, base_url, path):
+    page.goto(base_url)
+    drop(page, path.read_bytes(), "image/jpeg")
+    expect(cell(page, 5, 5)).to_have_attribute("aria-label", re.compile("doubtful"))
+    cell(page, 5, 5).press("h")
+    expect(assumed(page)).to_contain_text("98 mines")
+    cell(page, 5, 5).press("f")
+    expect(assumed(page)).to_contain_text("99 mines")
+
+
+@on_server
+def test_the_answer_lies_on_the_picture_and_can_be_downloaded(page, base_url, serious_violations):
+    page.goto(base_url)
+    give(page, WINDOW)
+    safe = editor(page).get_by_role("gridcell", name="proven safe").first
+    row, col = (int(n) - 1 for n in re.findall(r"\d+", safe.get_attribute("aria-label"))[:2])
+    assert page.locator(".backdrop").bounding_box() == editor(page).bounding_box()
+    zero = cell(page, *divmod("".join(ROWS).index("0"), 12))
+    assert Image.open(BytesIO(zero.screenshot())).getpixel((20, 20))[:3] == (192, 192, 192)
+    button(page, "Show my picture").click()
+    assert Image.open(BytesIO(zero.screenshot())).getpixel((20, 20))[:3] == (255, 255, 255)
+    assert serious_violations(page) == []
+
+    with page.expect_download() as download:
+        button(page, "Download the answer").click()
+    answer = np.asarray(Image.open(download.value.path()).convert("RGB"))
+    # Cells are 44 pixels wide there, and the board has half of one to its left and three above.
+    assert tuple(answer[(3 + row) * 44 + 7, 22 + col * 44 + 7]) == (0x14, 0x80, 0x3C)
+    assert (answer[13 * 44 :] < 100).any()  # The words below it.
+
+
+def spot(page, x, y, picture):
+    box = page.get_by_role("img", name="Your picture", exact=True).bounding_box()
+    scale = box["width"] / picture.width
+    return box["x"] + x * scale, box["y"] + y * scale
+
+
+@on_server
+def test_a_finger_marks_a_board_that_was_not_found(phone):
+    rows, picture = ["1HH1", "1221"], Image.new("RGB", (240, 200), "teal")
+    picture.paste(draw_board(rows, CLASSIC, 40), (40, 60))
+    give(phone, picture)
+    button(phone, "Mark the board").tap()
+    touch(phone, *([spot(phone, x, y, picture)] for x, y in ((40, 60), (120, 100), (200, 140))))
+    expect(phone.get_by_role("dialog")).to_contain_text("Set its rows and columns")
+    field(phone, "Rows").fill("1")
+    button(phone, "More rows").tap()
+    field(phone, "Columns").fill("4")
+    button(phone, "Read these cells").tap()
+    expect_position(phone, " ".join(rows))
+
+
+@on_server
+def test_the_mouse_and_the_keys_choose_another_board(page, base_url, serious_violations):
+    other, picture = played(8, 7, 9, share=0.4, seed=3).rows, Image.new("RGB", (600, 330), "teal")
+    picture.paste(WINDOW, (0, 0))
+    picture.paste(draw_board(other, CLASSIC), (380, 100))
+    page.goto(base_url)
+    give(page, picture)
+    expect_position(page, " ".join(other))
+    button(page, "Adjust the grid").click()
+    expect(field(page, "Columns")).to_have_value("8")
+    assert serious_violations(page) == []
+    page.mouse.move(*spot(page, 12, 87, picture))
+    page.mouse.down()
+    page.mouse.move(*spot(page, 312, 292, picture), steps=3)
+    page.mouse.up()
+    expect(field(page, "Columns")).to_have_value("12")
+    assert middle(button(page, "Top left corner")) == pytest.approx(
+        spot(page, 18, 82, picture), abs=2
+    )
+    for _ in range(2):
+        button(page, "Bottom right corner").press("Shift+ArrowUp")
+    expect(field(page, "Rows")).to_have_value("8")
+    field(page, "Rows").press("Enter")
+    expect_position(page, " ".join(ROWS[:8]))
+    button(page, "Undo").click()
+    expect_position(page, " ".join(other))
