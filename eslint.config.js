@@ -19,4 +19,5 @@ export default [
       ],
     },
   },
+  { files: ["examples/**"], languageOptions: { globals: globals.node } },
 ];

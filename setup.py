@@ -1,23 +1,34 @@
 """Compile the hot modules with mypyc. Without a C compiler, the same source installs as it is."""
 
 import os
+import sys
 
 from setuptools import setup
 
 COMPILED = {
-    "board": "flood grid",
+    "board": "clicks flood grid",
     "solver": """
-        budget circuit component counting deduce estimate fifty_fifty knowledge layouts odds
-        sampling sweep tree what_if
+        budget circuit component counting deduce estimate fifty_fifty first_look knowledge layouts
+        odds sampling sweep tree what_if
     """,
-    "players": "best endgame guess lookahead runoff shapes",
+    "formats": "binary",
+    "formats/replays": "avf evf mvf rawvf rmv",
+    "proofs": "clues deduction evidence patterns phrases search totals",
+    "players": "best endgame guess lookahead runoff shapes thrift",
     "players/value": "estimates features network view",
     "dealing": "trial_game",
 }
+UNIX_FLAGS = [
+    # Fused multiply-adds round differently, and every build must play the same game.
+    "-ffp-contract=off",
+    # On a generated file this long, this one warning takes much of the compiler's time.
+    "-Wno-misleading-indentation",
+]
 
 
 def extensions():
-    if os.environ.get("MINESCOPE_PURE"):
+    # pip runs this file twice for the metadata alone, and translating to C is slow.
+    if os.environ.get("MINESCOPE_PURE") or {"egg_info", "dist_info"} & set(sys.argv):
         return []
     from mypyc.build import mypycify
 
@@ -33,8 +44,7 @@ def extensions():
         # without one all are skipped.
         extension.optional = True
         if os.name != "nt":
-            # Fused multiply-adds round differently, and every build must play the same game.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
     return built
 
 

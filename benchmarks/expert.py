@@ -1,38 +1,64 @@
-"""The first analysis of an Expert position beside ms_toollib, and whole games by `safest`."""
+"""Every probability of an Expert position, beside ms_toollib on the same work.
 
+The positions come from play and have no flags. They are shuffled, and each solver sees each once.
+An argument gives the first seed; without one, the games are new ones.
+"""
+
+import random
+import sys
 from statistics import median
-from time import process_time
+from time import perf_counter
 
-from measuring import fastest_ms, finished, forget, play, process_megabytes, shared_positions
+from measuring import play
 from peer import peer_analysis
 
 from minescope import Game, analyse
 
-GAMES = 2000
+POSITIONS = 600
+# Few from each game, so that no two are much alike.
+PER_GAME = 3
+TARGET = 10
 
 
-def compare(title, positions):
-    ours = [fastest_ms(lambda p=p: analyse(p).layouts, forget) for p in positions]
-    theirs = [fastest_ms(peer_analysis(position)) for position in positions]
-    print(f"{len(positions)} {title}")
-    for name, pick in (("median", median), ("slowest", max)):
-        a, b = pick(ours), pick(theirs)
-        print(f"  {name}: {a:.3f} ms, ms_toollib {b:.3f} ms, {b / a:.1f}× faster")
+def positions_from_play(first_seed):
+    """Each turn of a game is equally likely to be drawn, so long games give more."""
+    rng = random.Random(first_seed)
+    games = (Game(30, 16, 99, first_seed + at) for at in range(POSITIONS // PER_GAME))
+    played = [position.without_flags() for game in games for position in play(game, "best")]
+    return rng.sample([position for position in played if position.cells.strip("H")], POSITIONS)
+
+
+def timed(jobs):
+    """Each job's milliseconds, and its answer."""
+    times, answers = [], []
+    for job in jobs:
+        began = perf_counter()
+        answers.append(job())
+        times.append((perf_counter() - began) * 1000)
+    return times, answers
+
+
+def largest_difference(ours, theirs):
+    return max(
+        abs(chance - other)
+        for rows, (other_rows, _) in zip(ours, theirs, strict=True)
+        for row, other_row in zip(rows, other_rows, strict=True)
+        for chance, other in zip(row, other_row, strict=True)
+        if chance is not None
+    )
 
 
 def main():
-    began = process_time()
-    wins = sum(finished(Game(30, 16, 99, seed), "safest").status == "won" for seed in range(GAMES))
-    ms = (process_time() - began) / GAMES * 1000
-    megabytes = process_megabytes()
-    print(f"safest: {wins / GAMES:.1%} of {GAMES} games, {ms:.2f} ms a game, {megabytes:.0f} MB")
-
-    games = (Game(30, 16, 99, seed) for seed in range(20))
-    played = [position.without_flags() for game in games for position in play(game, "safest")]
-    compare("positions from play", [position for position in played if position.cells.strip("H")])
-    shared = shared_positions("positions.jsonl")
-    if expert := [position for name, position in shared.items() if name.startswith("expert")]:
-        compare("shared Expert positions", expert)
+    first_seed = int(sys.argv[1]) if sys.argv[1:] else random.randrange(10**9)
+    positions = positions_from_play(first_seed)
+    ours, answers = timed([lambda p=p: analyse(p).probabilities for p in positions])
+    theirs, peer_answers = timed([peer_analysis(position) for position in positions])
+    print(f"{len(positions)} positions from seed {first_seed}")
+    for name, pick in (("median", median), ("slowest", max)):
+        a, b = pick(ours), pick(theirs)
+        print(f"  {name}: {a:.3f} ms, ms_toollib {b:.3f} ms, {b / a:.1f}× faster")
+    print(f"  largest difference in a probability: {largest_difference(answers, peer_answers):.0e}")
+    sys.exit(median(theirs) < TARGET * median(ours))
 
 
 if __name__ == "__main__":

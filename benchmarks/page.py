@@ -1,17 +1,25 @@
-"""The static site in Chromium: start-up, and the time from a click on Expert to its probabilities.
+"""The static site in Chromium: start-up, and how soon a click on Expert shows, then its odds.
 
-python benchmarks/page.py
-It fails when a warm start takes over 3 s, or a click over 50 ms at the 95th percentile.
+CHROMIUM=$(which chromium) python benchmarks/page.py [BASELINE]
+
+BASELINE is the folder of a site that another release wrote. The two then take turns at the same
+clicks, so that whatever else the machine is doing falls on both alike. It fails when a warm start
+takes over 3 s, when an opened cell takes over 20 ms at the 95th percentile, or when the
+probabilities take more than two thirds of the baseline's time.
 """
 
 import sys
-from itertools import count, islice
+from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from minescope import Game, analyse
+from minescope.board.level import HARD
+from minescope.players.advice import advise
 from minescope.site.write import write_site
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
@@ -19,40 +27,41 @@ from chromium import launch
 from hosts import file_host
 
 START_TARGET_MS = 3000
-CLICK_TARGET_MS = 50
+CELL_TARGET_MS = 20
+ODDS_TARGET_SHARE = 2 / 3
 STARTS = 5
 CLICKS = 200
-PACE_MS = 150  # A quick player, who does not wait for the advice.
+FIRST_SEED = 7_000
+# How long the button is held: by a quick player, whom the targets are for, and by a script.
+PRESSES_MS = (60, 0)
+PACE_MS = 200
 
-# `shown(key)` resolves with the time at which the next reply that begins with `key` is on screen.
+# A click shows with the first frame after a cell opens, and its probabilities with the first frame
+# after the last label changes. Both count from the release of the button.
 STOPWATCH = """
-const replies = new EventTarget();
-window.Worker = class extends Worker {
-    constructor(...options) {
-        super(...options);
-        this.addEventListener("message", ({ data }) => {
-            if (typeof data !== "string") return;
-            const key = /"status":"(won|lost)"/.test(data) ? "end" : data.split('"', 2)[1];
-            replies.dispatchEvent(new Event(key));
-        });
-    }
-};
-const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
-window.shown = (key) => new Promise((resolve) => {
-    const note = () => afterFrame(() => resolve(performance.now()));
-    replies.addEventListener(key, note, { once: true });
+const afterFrame = (then) => requestAnimationFrame(() => setTimeout(() => then(performance.now())));
+window.playable = new Promise((resolve) => {
+    window.Worker = class extends Worker {
+        constructor(...options) {
+            super(...options);
+            this.addEventListener("message", ({ data }) => {
+                if (data.startsWith?.('{"ticket')) afterFrame(resolve);
+            });
+        }
+    };
 });
-window.playable = shown("ticket");
-addEventListener("pointerup", ({ timeStamp }) => {
-    const overlay = shown("overlay").then((time) => time - timeStamp);
-    window.wait = Promise.race([overlay, shown("end").then(() => null)]);
+addEventListener("pointerup", ({ timeStamp, target }) => {
+    window.watcher?.disconnect();
+    if (!target.matches("[role=gridcell]")) return;
+    const times = (window.times = []);
+    window.watcher = new MutationObserver(() => afterFrame((now) => times.push(now - timeStamp)));
+    watcher.observe(target.closest("[role=grid]"), { subtree: true, characterData: true });
 }, true);
+localStorage["minescope.settings"] = JSON.stringify({ version: 1, value: { overlay: true } });
 """
-SAFEST_CELL = """() => {
-    const step = (cell) => cell.className.match(/risk-([0-9]+)/)?.[1] ?? 0;
-    const risk = (cell) => cell.matches(".tone-safe") ? -1 : step(cell);
-    const cells = [...document.querySelectorAll(".covered")];
-    const box = cells.sort((a, b) => risk(a) - risk(b))[0].getBoundingClientRect();
+CENTRE = """(index) => {
+    const cells = document.querySelectorAll("#play-screen [role=gridcell]");
+    const box = cells[index].getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
@@ -66,48 +75,77 @@ def start_ms(page, address):
     return playable
 
 
+def games():
+    """Seeds, each with the cells that a good player opens, short of the click that ends it."""
+    for seed in count(FIRST_SEED):
+        game, cells = Game(*HARD, seed), []
+        while game.status == "playing":
+            cells.append(advise(analyse(game.position)).cell)
+            game.play("open", *cells[-1])
+        yield seed, cells[:-1][: CLICKS // 4]
+
+
 def deal(page, seed):
-    page.get_by_role("button", name="Custom").click()
-    for label, value in {"Width": 30, "Height": 16, "Mines": 99, "Seed": seed}.items():
+    page.locator("#level, #custom-level").click()
+    for label, value in zip(["Width", "Height", "Mines", "Seed"], [*HARD, seed], strict=True):
         page.get_by_role("spinbutton", name=label).fill(str(value))
     page.get_by_role("button", name="Start", exact=True).click()
     page.get_by_role("dialog").wait_for(state="hidden")
 
 
-def click_times(page):
-    """Plays game after game. A click that ends one has no probabilities to wait for."""
-    page.get_by_role("gridcell").first.click()
-    page.get_by_role("button", name="Show mine probabilities").click()
-    for seed in count(1):
-        deal(page, seed)
-        while True:
-            page.wait_for_timeout(PACE_MS)
-            page.mouse.click(*page.evaluate(SAFEST_CELL))
-            if (ms := page.evaluate("wait")) is None:
-                break
-            yield ms
+def click_ms(page, press_ms, row, col):
+    """Until the cell is on screen, and until the probabilities are."""
+    page.mouse.click(*page.evaluate(CENTRE, row * HARD.width + col), delay=press_ms)
+    page.wait_for_timeout(PACE_MS)
+    times = page.wait_for_function("() => times.length > 0 && times").json_value()
+    return times[0], times[-1]
 
 
-def main():
-    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site = Path(scratch, "site")
-        write_site(site)
-        size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
-        page = launch(playwright).new_page(viewport={"width": 1440, "height": 900})
-        page.add_init_script(STOPWATCH)
-        with file_host(site) as address:
-            cold = start_ms(page, address)
-            warm = median(start_ms(page, address) for _ in range(STARTS))
-            clicks = list(islice(click_times(page), CLICKS))
-    slow = quantiles(clicks, n=20)[-1]
-    print(f"Site: {size / 1e6:.1f} MB")
-    print(f"Playable: {cold:.0f} ms on a first visit, {warm:.0f} ms warm (median of {STARTS})")
-    print(
-        f"Click to probabilities on screen, {len(clicks)} clicks: median {median(clicks):.0f} ms, "
-        f"95th percentile {slow:.0f} ms, slowest {max(clicks):.0f} ms"
+def play(pages, press_ms):
+    clicks, boards = {name: [] for name in pages}, games()
+    while (wanted := CLICKS - len(clicks["now"])) > 0:
+        seed, cells = next(boards)
+        for page in pages.values():
+            deal(page, seed)
+        for cell in cells[:wanted]:
+            for name, page in pages.items():
+                clicks[name].append(click_ms(page, press_ms, *cell))
+    return clicks
+
+
+def report(clicks, press_ms):
+    """Prints the times, and returns whether a target is missed."""
+    cell, odds = (
+        {name: summary([each[at] for each in clicks[name]]) for name in clicks} for at in (0, 1)
     )
-    return warm > START_TARGET_MS or slow > CLICK_TARGET_MS
+    print(f"{CLICKS} presses of {press_ms} ms, median and 95th percentile:")
+    for name in clicks:
+        figures = "the cell in {:.1f} and {:.1f} ms, the probabilities in {:.1f} and {:.1f} ms"
+        print(f"  {name}:", figures.format(*cell[name], *odds[name]))
+    too_slow = "baseline" in odds and odds["now"][0] > ODDS_TARGET_SHARE * odds["baseline"][0]
+    return too_slow or cell["now"][1] > CELL_TARGET_MS
+
+
+def summary(times):
+    return median(times), quantiles(times, n=20)[-1]
+
+
+def main(baseline=None):
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright, ExitStack() as hosts:
+        sites = {"now": Path(scratch, "site")} | ({"baseline": Path(baseline)} if baseline else {})
+        write_site(sites["now"])
+        pages, warm = {}, {}
+        for name, site in sites.items():
+            address = hosts.enter_context(file_host(site))
+            pages[name] = launch(playwright).new_page(viewport={"width": 1440, "height": 900})
+            pages[name].add_init_script(STOPWATCH)
+            cold = start_ms(pages[name], address)
+            warm[name] = median(start_ms(pages[name], address) for _ in range(STARTS))
+            size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file()) / 1e6
+            print(f"{name}: {size:.1f} MB, playable in {cold:.0f} ms, or {warm[name]:.0f} ms warm")
+        missed = [report(play(pages, press_ms), press_ms) for press_ms in PRESSES_MS]
+    return warm["now"] > START_TARGET_MS or missed[0]
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))

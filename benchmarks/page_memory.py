@@ -25,12 +25,13 @@ MOST_GROWTH = 1.1
 
 # In the page, since Playwright's own waiting and clicking leave objects behind in the heap.
 PLAY = """async ([width, height, mines, seed]) => {
-    const { go } = await import("./router.js");
-    const { newRecord } = await import("./record.js");
+    const main = document.querySelector("script").src;
+    const { go } = await import(new URL("router.js", main));
+    const { newRecord } = await import(new URL("record.js", main));
     await go("play", { record: newRecord({ width, height, mines }, "opening", seed) });
     const toggle = document.querySelector("#ai-toggle");
     toggle.click();
-    while (toggle.textContent !== "Start AI") await new Promise((wake) => setTimeout(wake, 50));
+    while (toggle.ariaLabel !== "Start AI") await new Promise((wake) => setTimeout(wake, 50));
     const { childElementCount, lastChild } = document.querySelector("#log ol");
     if (!/is (won|lost)/.test(lastChild.textContent)) throw new Error(lastChild.textContent);
     return childElementCount - 1;
@@ -63,7 +64,7 @@ def worker():
     with TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         write_site(site)
-        script = site / "engine" / "worker.js"
+        (script,) = site.glob("*/engine/worker.js")
         exposed = 'self.pyodide = pyodide; postMessage("");'
         script.write_text(script.read_text("utf-8").replace('postMessage("");', exposed), "utf-8")
         with file_host(site) as address:

@@ -16,7 +16,8 @@ from minescope import Game, analyse, explain
 from minescope.board.layout import shuffled
 from minescope.board.level import HARD
 from minescope.board.position import COVERED
-from minescope.proofs.evidence import evidence_of, marked
+from minescope.board.scan import marked
+from minescope.proofs.evidence import evidence_of
 from minescope.solver.analysis import cached_analyse
 
 TARGET_MS = 20

@@ -23,4 +23,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # The runner comes with Chrome and Firefox. It sets CI, so a missing browser fails the tests.
+      - run: sudo apt-get update -qq && sudo apt-get install -qq webkit2gtk-driver xvfb
       - run: make test
+      - run: make test-floors
+        if: matrix.python == '3.11'
