@@ -27,7 +27,7 @@ from minescope.board import flood
 from minescope.cli.output import EXPECTED, report, say
 from minescope.cli.values import QuickCommand, QuickGroup
 
-RELEASE = "0.1.0"  # pyproject.toml reads it from here.
+RELEASE = "1.0.0"  # pyproject.toml reads it from here.
 
 COMMANDS: Final = (
     "serve", "solve", "autoplay", "bench", "engine", "generate", "review", "convert", "site",
