@@ -1,6 +1,7 @@
 import contextlib
 import json
 import pickle
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -13,6 +14,7 @@ from minescope.board.edges import SIDES
 from minescope.board.question import Question
 from minescope.board.total import MissingTotal
 from minescope.formats.text.read import Reading, SeveralReadings, read_text
+from posting import position_in_play, typed
 
 ROWS = ["1?2F11F", "2F32211", "F?3F100", "??F2100", "???1000"]
 BOARD = Position(7, 5, 6, "".join(ROWS).replace("?", "H"))
@@ -332,6 +334,8 @@ def test_spoilers_give_the_total():
         ("1,?\n1,1\n,\n1,1\n0,0", 1, "block 2"),
         ("1 ? ?\n2 ? 2\n3 ? 1\n4 ? ?", None, "every line is cells, or labels fill the first col"),
         ("0,1,x,2,\n0,1,2,,\n0,0,1,,", None, "every line is cells, or the empty edges"),
+        ("1 2 3\n? ? ?\n1 2 1", 2, "every line is cells, or labels fill the first line"),
+        ("1 1 ? ?\n2 1 ? ?", None, "every line is cells, or labels fill the first column"),
         ("0 1 2 3\n? ? ? ?\n1 2 2 1", None, "labels fill the first line"),
         ("1 2 3 4\n? ? ? ?\n1 2 2 1", 4, "labels fill the first line"),  # Neither is possible.
         ("A B C D\n1 2 2 1\n? ? ? ?", None, "labels fill the first line.*every line is cells"),
@@ -354,7 +358,7 @@ def test_a_doubt_is_named_and_can_be_settled(text, mines, doubt):
 @pytest.mark.parametrize(
     ("text", "mines", "rows"),
     [
-        ("1 2 3\n? ? ?\n1 2 1", 2, ["123", "HHH", "121"]),  # Not labels.
+        ("1 2 3\n? ? ?\n1 2 1", 1, ["123", "HHH", "121"]),  # Labels would not help.
         ("? ? ?\n1 3 1\n. . .", 2, ["HHH", "131", "000"]),  # The dots are not covered.
         ("? ? ?\n1 2 1\n. . .", 3, ["HHH", "121", "000"]),
         ("x x ?\n1 2 1\n0 0 0", 2, ["FFH", "121", "000"]),  # The wrong flag stays one.
@@ -382,8 +386,8 @@ def test_a_part_of_a_board_has_a_density_and_no_total(words):
 
 
 def test_lines_that_are_not_cells_are_listed_as_typed():
-    text = "> Help!\n```\n  A B\n +---+\n1 ? ?\n2 1 1\n```\n\nMines: 1"
-    assert read_text(text).skipped == ("> Help!", "  A B", "Mines: 1")
+    text = "> Help!\n```\n  A B\n +---+\n1 ? ? <- here\n2 1 1\n```\n    // Hm\nMines: 1"
+    assert read_text(text).skipped == ("> Help!", "  A B", "<- here", "    // Hm", "Mines: 1")
 
 
 def test_a_total_from_the_counter_says_so():
@@ -402,6 +406,34 @@ def test_a_written_position_reads_back(position, between):
     assert Position.parse(str(position)) == position
     header, *rows = str(position).replace("H", "?").split()
     assert Position.parse("\r\n".join([header, *map(between.join, rows)])) == position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "|A 1 ? ?|\n|B 1 * 1|\n|C 1 1 1|",
+        "|A  1  ?  ?|\n|B  1  *  1|\n|C  1  1  1|",
+        "* A B C\n1 1 ? ?\n2 1 * 1\n3 1 1 1",
+    ],
+)
+def test_labels_leave_no_cell_behind(text):
+    assert Position.parse(text, mines=1).cells == "1HH1F1111"
+
+
+def test_a_row_with_a_mine_is_no_run_of_labels():
+    text = "0 1 *\n1 2 ?\n2 ? ?\n3 ? 2\n4 ? ?\n5 1 ?\n  1 2"
+    assert Position.parse(text, mines=3).cells == "1F2HHHH2HH1H"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_board_typed_at_random_is_never_read_as_another(seed):
+    random, read = Random(seed), 0
+    for _ in range(40):
+        position = position_in_play(random)
+        with contextlib.suppress(UnreadableBoard):
+            assert Position.parse(typed(position, random), mines=position.mines) == position
+            read += 1
+    assert read > 20
 
 
 @given(st.text() | st.text('012x?F.-*|,[]" \t\n:ab'))

@@ -9,7 +9,7 @@ score         wins, and their confidence intervals
 regret        where a bot's chance of winning went
 workers       where batches are played: this machine's cores, or a cluster
 run           spreads the batches over the workers
-whereabouts   what a worker was doing, in case it dies
+whereabouts   what a worker was doing and printed, in case it fails
 orphans       ends a worker whose parent has gone
 """
 

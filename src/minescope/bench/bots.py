@@ -14,7 +14,7 @@ from typing import Any, Final
 from minescope.bench import BenchError
 from minescope.bench.program import Program, command_words
 from minescope.bench.protocol import ProgramPlayer, moves_of
-from minescope.bench.whereabouts import note_no_turn, note_turn
+from minescope.bench.whereabouts import Tail, note_no_turn, note_turn
 from minescope.board.game import Game
 from minescope.board.layout import Start
 from minescope.board.position import Position
@@ -24,6 +24,8 @@ from minescope.players.registry import NAMES, THINKERS, player
 
 EXEC: Final = "exec:"
 _FORM: Final = "module:factory, such as my_bot:Bot for Bot in my_bot.py"
+_LINES_QUOTED: Final = 20
+_NOT_THE_BOT: Final = ("minescope.", "__main__", "importlib", "pkgutil")
 
 
 @dataclass(frozen=True)
@@ -86,11 +88,15 @@ def played_moves(entrant: Entrant, game: Game, seed: int, start: Start) -> Itera
                 # A reason may be a function of the bot's, whose faults belong in this guard.
                 yield _as_move(move) if entrant.watched or not isinstance(move, Move) else move
     except (Exception, SystemExit) as error:
-        crash = f"crashed: {_summary(error)}{_place_in_bot(error)}"
-        text = fault_text(name, seed, position, str(error) if type(error) is BenchError else crash)
+        text = fault_text(name, seed, position, cause_of(error))
         raise BenchError(text + _last_words(entrant)) from error
     finally:
         note_no_turn()
+
+
+def cause_of(error: BaseException) -> str:
+    """What a bot did, to follow its name."""
+    return str(error) if type(error) is BenchError else f"crashed: {_summary(error)}"
 
 
 def fault_text(name: str, seed: int, position: Position, fault: str) -> str:
@@ -107,9 +113,18 @@ def end_programs(run: str) -> None:
             program.close()
 
 
+def made_by(factory: Callable[..., Player], seed: int, start: Start) -> Player:
+    try:
+        return factory(seed=seed, start=start)
+    except TypeError as error:
+        if _place_in_bot(error):
+            raise
+        raise BenchError(f"must take the keywords seed and start, but {error}.") from error
+
+
 def _new_player(entrant: Entrant, seed: int, start: Start) -> Player:
     if not entrant.is_program:
-        return _find_factory(entrant.name, entrant.effort)(seed=seed, start=start)
+        return made_by(_find_factory(entrant.name, entrant.effort), seed, start)
     key = entrant, get_ident()
     with _starting:
         if entrant.run in _ended_runs:
@@ -127,13 +142,14 @@ def _start_program(entrant: Entrant) -> Program:
 
 
 def _last_words(entrant: Entrant) -> str:
-    """End a program that is at fault, and quote it. Any other bot has printed for itself."""
-    if (program := _programs.get((entrant, get_ident()))) is None:
-        return ""
-    program.close()
-    _programs.pop((entrant, get_ident()), None)
-    words = program.last_words()
-    return f"\nThe end of its standard error:\n{words}" if words else ""
+    """End a program that is at fault, and quote what it, or a worker's own bot, printed last."""
+    words = sys.stderr.text if isinstance(sys.stderr, Tail) and not entrant.is_program else ""
+    if program := _programs.get((entrant, get_ident())):
+        program.close()
+        _programs.pop((entrant, get_ident()), None)
+        words = program.last_words()
+    lines = words.rstrip().splitlines()[-_LINES_QUOTED:]
+    return "\n".join(["\nThe end of its standard error:", *lines]) if lines else ""
 
 
 def _find_factory(name: str, effort: Effort = "normal") -> Callable[..., Player]:
@@ -146,7 +162,9 @@ def _find_factory(name: str, effort: Effort = "normal") -> Callable[..., Player]
     try:
         factory: Callable[..., Player] = resolve_name(name)
     except (Exception, SystemExit) as error:
-        raise BenchError(f"Cannot load {name} ({_summary(error)}). The form is {_FORM}.") from error
+        # A fault inside the module is no matter of how it was named.
+        advice = "" if _place_in_bot(error) else f". The form is {_FORM}."
+        raise BenchError(f"Cannot load {name}: {_summary(error)}{advice}") from error
     return factory
 
 
@@ -178,10 +196,10 @@ def _as_move(move: Any) -> Move:
 def _place_in_bot(error: BaseException) -> str:
     """The last line that ran outside minescope, which is the one that the bot's author can mend."""
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if not frame.f_globals.get("__name__", "").startswith("minescope."):
+        if not frame.f_globals.get("__name__", "").startswith(_NOT_THE_BOT):
             return f" ({frame.f_code.co_filename}, line {line})"
     return ""
 
 
 def _summary(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
+    return f"{type(error).__name__}: {error}{_place_in_bot(error)}"

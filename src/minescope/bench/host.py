@@ -8,6 +8,7 @@ import os
 import sys
 from pkgutil import resolve_name
 
+from minescope.bench.bots import cause_of, made_by
 from minescope.bench.protocol import move_fields, moves_of
 from minescope.board.position import Position
 
@@ -20,10 +21,13 @@ def main(name: str) -> None:
         for request in map(json.loads, sys.stdin):
             if request["game"] != game:
                 game = request["game"]
-                bot = factory(seed=game, start=request["start"])
+                bot = made_by(factory, game, request["start"])
             moves = moves_of(bot, Position.parse(request["position"]))
             print(json.dumps({"moves": list(map(move_fields, moves))}), file=replies, flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    try:
+        main(sys.argv[1])
+    except Exception as error:
+        sys.exit(f"It {cause_of(error)}")

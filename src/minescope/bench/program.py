@@ -15,6 +15,7 @@ from time import monotonic
 from typing import Final
 
 from minescope.bench import BenchError
+from minescope.bench.whereabouts import TAIL_LENGTH
 
 # Every cell of the largest board as a move, with room to spare.
 MAX_REPLY_BYTES: Final = 10 * 2**20
@@ -23,8 +24,6 @@ START_SECONDS: Final = 10
 # How long a program has to leave by itself.
 EXIT_SECONDS: Final = 1
 _POLL_SECONDS: Final = 0.5
-_TAIL_BYTES: Final = 2000
-_TAIL_LINES: Final = 20
 
 
 def command_words(command: str) -> list[str]:
@@ -94,7 +93,7 @@ class Program:
     def last_words(self) -> str:
         """The end of its standard error. Close it first."""
         self._listener.join(EXIT_SECONDS)
-        return "\n".join(self._tail.decode(errors="replace").rstrip().splitlines()[-_TAIL_LINES:])
+        return self._tail.decode(errors="replace")
 
     def _ending(self) -> str:
         status = self._status()
@@ -121,7 +120,7 @@ class Program:
         assert self._process.stderr
         with self._process.stderr as errors:
             while chunk := os.read(errors.fileno(), 2**16):
-                self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
+                self._tail = (self._tail + chunk)[-TAIL_LENGTH:]
                 if echo:
                     sys.stderr.write(chunk.decode(errors="replace"))
 

@@ -43,7 +43,12 @@ class ProgramPlayer:
 def moves_of(bot: Player, position: Position) -> list[Move]:
     moves = bot.moves(position)
     if not isinstance(moves, list | tuple):
-        raise BenchError(f"returned a {type(moves).__name__}, not a list of moves.")
+        raise BenchError(f"returned {moves!r:.100}, not a list of moves.")
+    for move in moves:
+        if not (hasattr(move, "action") and hasattr(move, "row") and hasattr(move, "col")):
+            raise BenchError(
+                f"made an illegal move: {move!r:.100} is not like minescope.Move('open', row, col)."
+            )
     return moves
 
 

@@ -1,13 +1,27 @@
-"""What a worker is doing, kept in memory that its parent can still read once it has died."""
+"""What a worker is doing, in memory that its parent can read once it has died, and has printed."""
 
 import os
 from collections.abc import Iterable
+from io import TextIOWrapper
 from typing import Final, Protocol
 
 from minescope.board.position import Position
 
 # The largest board as text, and a bot's name.
 NOTE_BYTES: Final = 41_000
+# How much of a bot's standard error is kept, to quote if it fails.
+TAIL_LENGTH: Final = 2000
+
+
+class Tail(TextIOWrapper):
+    """A stream that remembers the end of what was printed to it."""
+
+    text = ""
+
+    def write(self, text: str) -> int:
+        written = super().write(text)
+        self.text = (self.text + text)[-TAIL_LENGTH:]
+        return written
 
 
 class Note(Protocol):

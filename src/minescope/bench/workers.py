@@ -19,7 +19,7 @@ from minescope.bench import BenchError
 from minescope.bench.bots import end_programs, fault_text
 from minescope.bench.orphans import exit_with_parent, kill_group, lead_group
 from minescope.bench.program import EXIT_SECONDS, ending_text
-from minescope.bench.whereabouts import NOTE_BYTES, Note, keep_in, last_turn
+from minescope.bench.whereabouts import NOTE_BYTES, Note, Tail, keep_in, last_turn
 
 CONNECT_SECONDS: Final = 10
 STOP_SECONDS: Final = 3 * EXIT_SECONDS  # Long enough for a worker to end two programs.
@@ -47,6 +47,7 @@ def local_workers(jobs: int, run: str = "") -> Iterator[Workers]:
     with ProcessPoolExecutor(jobs, initializer=_prepare_process, initargs=setup) as executor:
         processes = executor._processes  # No public list holds the ones that have died.
         try:
+            executor.submit(int)  # This forks the workers, before the caller starts any thread.
             yield Workers(executor, jobs)
         except BrokenProcessPool as error:
             raise BenchError(_death_text(_stop(processes.values()), notes)) from error
@@ -124,7 +125,9 @@ def _prepare_process(run: str, notes: Sequence[Note], started: "Synchronized[int
     lead_group()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
     signal.signal(signal.SIGTERM, leave)
-    sys.stdout = sys.stderr  # What a bot prints must not mix with the results.
+    # What a bot prints must not mix with the results.
+    errors = os.fdopen(2, "wb", closefd=False)
+    sys.stdout = sys.stderr = Tail(errors, errors="backslashreplace", line_buffering=True)
     with started.get_lock():
         keep_in(notes[started.value])
         started.value += 1

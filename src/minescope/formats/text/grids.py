@@ -31,6 +31,7 @@ class Grid(NamedTuple):
     lines: list[Line]  # Those that the rows came from.
     note: str = "every line is cells"  # What tells it from the other grids.
     likely: bool = True  # If not, only a stated size can speak for it.
+    last_resort: bool = False  # It is offered only if no other grid makes a possible board.
     total: int | None = None  # From a line of bare numbers above it.
     meaning: Mapping[str, str] = {}  # Of each mark, once that is chosen too.
 
@@ -59,12 +60,12 @@ def grids(lines: list[Line], size: tuple[int, int] | None) -> list[Grid]:
     boxed = [Grid(cut([f"|{line.text}|" for line in lines if line.text]), lines, likely=False)]
     even = [grid for grid in found + boxed if len(set(map(len, grid.rows))) == 1]
     even = [peeled for grid in even for peeled in _edges(grid)]
-    likely = [grid for grid in even if grid.likely]
+    likely = [grid for grid in even if grid.likely and not grid.last_resort]
     for stated, among in product([size, size[::-1]] if size else [], [likely, even]):
-        if fitting := [grid for grid in among if grid.size == stated]:
+        if fitting := [grid._replace(last_resort=False) for grid in among if grid.size == stated]:
             return fitting
     if likely:
-        return likely
+        return [grid for grid in even if grid.likely]
     rows = next(grid.rows for grid in found if grid.likely)
     widths = [len(row) for row in rows] or [0]
     width = size[0] if size and size[0] in widths else mode(widths)
@@ -133,7 +134,7 @@ def _labels(grid: Grid) -> list[Grid]:
                 return [labelled, grid._replace(likely=False)]
             if run[0].isalpha():
                 return [labelled, grid]
-            found.append(labelled._replace(likely=len(run) > 3))  # 1 2 3 is a common pattern.
+            found.append(labelled._replace(last_resort=len(run) < 4))  # 1 2 3 is a common pattern.
     return found
 
 
@@ -149,7 +150,7 @@ def _are_no_cells(run: list[str], rows: Rows) -> bool:
 
 
 def _column_labels(line: str) -> list[str]:
-    labels = re.sub(r"[|,;\"*]|\b[cC](?=[0-9])|^\s*+\w?[/\\]\w?", " ", line).split()
+    labels = re.sub(r"[|,;\"]|\*\*|^\s*+\*|\b[cC](?=[0-9])|^\s*+\w?[/\\]\w?", " ", line).split()
     labels = list(labels[0]) if len(labels) == 1 else labels
     # The corner may hold a name, unless the line could then be a row of cells.
     cornerless = labels[1:] if len(labels) > 3 and not MARKS.issuperset(labels) else []
@@ -163,12 +164,21 @@ def _row_labels(lines: list[str]) -> tuple[list[str], list[str], bool]:
     bulleted = set_apart and len(set(labels)) == 1 < len(labels) and not labels[0].isalnum()
     if len(starts) < len(lines) or not (bulleted or _count_up(labels) or _count_up(labels[::-1])):
         return [], lines, False
-    # Spaces take a label's place, so that blank cells stay in their columns.
-    rows = [" " * start.end() + start.string[start.end() :] for start in starts]
+    rows = list(map(_after_label, starts))
     rows = [row if row.endswith("|") else re.sub(r"^( *+)\|", r"\1 ", row) for row in rows]
     if all(row.split()[-1:] == [label] for row, label in zip(rows, labels, strict=True)):
         rows = [row.rstrip().removesuffix(label) for row, label in zip(rows, labels, strict=True)]
     return labels, rows, set_apart
+
+
+def _after_label(start: re.Match[str]) -> str:
+    """Spaces take a label's place, so that blank cells stay in their columns.
+
+    Inside a box they would be cells themselves, so there the box's bar moves up instead.
+    """
+    cells = start.string[start.end() :]
+    in_box = "|" in start[0] and not cells.lstrip().startswith("|")
+    return ("|" * in_box).rjust(start.end()) + cells
 
 
 def _set_apart(start: re.Match[str]) -> bool:

@@ -21,6 +21,7 @@ _EMOJI: Final = dict(
 )
 _INVISIBLE: Final = re.compile("[\ufeff\ufe0e\ufe0f\u20e3\u200b-\u200f\u2060]|\x1b\\[[0-9;]*m")
 _SPOILER: Final = re.compile(r"\|\| ?`?([^|\s])`? ?\|\|")
+_REMARK: Final = r"(?:<-|←|// |   \().*"  # Beside a row.
 # Wrappings that say nothing about the cells, each with what takes its place.
 _WRAPPINGS: Final = [
     (re.compile(pattern), replacement)
@@ -30,7 +31,7 @@ _WRAPPINGS: Final = [
         (r"(?<![^\s|])\*\*([^\s*.|0-8]|[0-8](?=\*\*\s*+\|))\*\*(?![^\s|])", r"\1"),  # Bold.
         (r"\\(?=[*#_.-])", ""),  # Escaped for Markdown.
         (r"\\\\ *+$|(?<= )&(?= )", " "),  # A row of a LaTeX matrix.
-        (r"^((?:[^a-z<(]|\b[a-z]\b){4,}?)(?:<-|←|// |   \().*", r"\1"),  # A remark beside a row.
+        (r"^((?:[^a-z<(]|\b[a-z]\b){4,}?)" + _REMARK, r"\1"),
         (r"[│┃║]", "|"),
         (r"\[ ]", " ☐ "),  # A box round each cell.
         (r"\[([^][\s])]", r" \1 "),
@@ -52,6 +53,11 @@ class Line(NamedTuple):
     number: int
     typed: str
     text: str  # With one character to a mark, and no wrappings.
+
+    @property
+    def remark(self) -> str:
+        found = re.search(_REMARK, self.typed)
+        return found[0].strip() if found else ""
 
 
 def read_lines(text: str) -> list[Line]:

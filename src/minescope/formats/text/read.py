@@ -30,7 +30,7 @@ _NAMES: Final = {COVERED: "a covered cell", FLAG: "a flag", "0": "an open zero"}
 
 class Reading(NamedTuple):
     board: Question | Layout
-    skipped: tuple[str, ...] = ()  # The lines that were not read as cells.
+    skipped: tuple[str, ...] = ()  # The lines and remarks that were not read as cells.
     meaning: str = ""  # What tells it from the other readings, if there are any.
 
 
@@ -102,19 +102,33 @@ def _readings(text: str, given: _Given) -> tuple[list[Reading], Caption]:
     given, span = given._replace(caption=caption), without_rules(span)
     blocks, kept = blocks_of(span, caption), []
     with suppress(UnreadableBoard) if blocks else nullcontext():  # Blocks need not join up.
-        kept += _choose(grids(span, caption.size), given)
+        kept += _kept(grids(span, caption.size), given)
     for number, block in enumerate(blocks, 1):
-        chosen = _choose(grids(block, caption.size), given)
+        chosen = _kept(grids(block, caption.size), given)
         kept += [grid._replace(note=f"block {number} is the board") for grid in chosen]
-    said = [line for line in lines if packed(line.text).strip("-") and not read_header(line.text)]
+    said = [line for line in lines if packed(line.text).strip("-") or line.remark]
+    said = [line for line in said if not read_header(line.text)]
     check_no_row_among([] if caption.size else said, kept[0].size[0])
     readings: list[Reading] = []
     for grid in kept:
         board, read = _layout(grid, given) or _question(grid, given), set(grid.lines)
-        skipped = tuple(line.typed for line in said if line not in read)
+        unread = (line.remark if line in read else line.typed for line in said)
+        skipped = tuple(dict.fromkeys(filter(None, unread)))
         if all(board != other.board for other in readings):  # Each board is offered once.
             readings.append(Reading(board, skipped, _difference(grid, kept)))
     return readings, caption
+
+
+def _kept(choices: list[Grid], given: _Given) -> list[Grid]:
+    """A last resort is never taken in silence: it is offered beside the reading that fails."""
+    kept = _choose([grid for grid in choices if not grid.last_resort], given)
+    others = [grid for grid in choices if grid.last_resort and DIGITS & set(chain(*grid.rows))]
+    for any_edge in (False, True) if others else ():
+        if any(_fit(grid, given, any_edge) == _POSSIBLE for grid in kept):
+            break
+        if possible := [g for g in _choose(others, given) if _fit(g, given, any_edge) == _POSSIBLE]:
+            return kept + possible
+    return kept
 
 
 def _choose(choices: list[Grid], given: _Given) -> list[Grid]:
@@ -140,15 +154,16 @@ def _choose(choices: list[Grid], given: _Given) -> list[Grid]:
     return [plain, *(possible or (grid for grid in sensible if grid.rows != plain.rows))]
 
 
-def _fit(grid: Grid, given: _Given) -> int:
+def _fit(grid: Grid, given: _Given, any_edge: bool = True) -> int:
     """Whether the reading is possible, a slip away from that, or absurd."""
     if _layout(grid, given):
         return _POSSIBLE
     position, unfinished = None, COVERED in grid.meaning.values()
     with suppress(UnreadableBoard):  # The totals disagree.
-        position = _question(grid, given).position
+        question = _question(grid, given)
+        position, any_edge = question.position, any_edge or bool(question.open_edges)
     # A board with no total may be a crop, with more covered cells past its edges.
-    is_crop = position is not None and position.mines is None and unfinished
+    is_crop = position is not None and position.mines is None and unfinished and any_edge
     rows = [[grid.meaning[mark] for mark in row] for row in grid.rows]
     broken, clues = [], list(places(rows, DIGITS))
     for row, col in clues:
