@@ -150,7 +150,7 @@ def test_a_bots_own_moves_need_no_guess_and_no_reason(cli, bot):
         ("[]", "stalled"),
         ("[Move(action='flag', row=0, col=0)]", "stalled"),
         ("None", "not a list of moves"),
-        ("[(0, 0)]", "no attribute 'action'"),
+        ("[(0, 0)]", "(0, 0) is not like minescope.Move"),
         ("[Move(action='unflag', row=0, col=0)]", "illegal move: 'unflag'"),
         ("[Move(action='open', row=-1, col=0)]", "illegal move: (-1, 0) is outside"),
         ("[Move(action='open', row=0.5, col=0)]", "illegal move"),

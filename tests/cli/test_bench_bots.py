@@ -184,6 +184,23 @@ def test_a_wrong_option_is_refused_before_any_game(cli, options, cause):
     assert cause in error["message"]
 
 
+@pytest.mark.parametrize(
+    ("code", "options", "ending"),
+    [
+        ("import absent", [], "their_bot.py, line 1)"),
+        ("class Bot: pass", [], "keywords seed and start, but Bot() takes no arguments.\n"),
+        (FACTORY, [], "The end of its standard error:\nlast words\n"),
+        (FACTORY, ["--move-time", 60], "last words\nIt crashed: ZeroDivisionError"),
+    ],
+    ids=["import", "arguments", "crash", "timed crash"],
+)
+def test_a_python_bots_fault_points_at_its_own_code(cli, factory, code, options, ending):
+    ran = cli(*BENCH, "--player", factory("1 / 0", code), *options)
+    assert ending in ran.err
+    assert "Traceback" not in ran.err
+    assert "The form is" not in ran.err
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize(
     ("victim", "sent", "status"),

@@ -76,6 +76,8 @@ def played_moves(entrant: Entrant, game: Game, seed: int, start: Start) -> Itera
     """Let a new player finish the game, yielding each move once it has changed the board."""
     name, position = entrant.name, game.position
     is_outside = name not in NAMES
+    if isinstance(sys.stderr, Tail):
+        sys.stderr.text = ""  # The game before may have been another bot's.
     try:
         bot = None
         while game.status == "playing":
