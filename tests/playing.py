@@ -13,6 +13,7 @@ from minescope.formats.share import challenge_link
 
 HOLD = []
 HOLD_MS = 600
+STOP_MS = 200
 ALWAYS_SEED_ZERO = "const random = Math.random; Math.random = () => random() * 1e-12"
 GAME = 'JSON.parse(sessionStorage["minescope.game"] ?? "{}").value'
 
@@ -36,8 +37,11 @@ def labels(page):
     return page.get_by_role("gridcell").evaluate_all("all => all.map(cell => cell.ariaLabel)")
 
 
-def touch(page, *stages):
-    """Fingers land at the first stage's points, move through the others, and lift. HOLD rests."""
+def touch(page, *stages, flick=False):
+    """Fingers land at the first stage's points, move through the others, and lift. HOLD rests.
+
+    They stop before they lift, since Chromium takes the tap after a `flick` as the end of it.
+    """
     screen = page.context.new_cdp_session(page)
     for number, stage in enumerate(stages):
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(stage)]
@@ -46,6 +50,7 @@ def touch(page, *stages):
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         else:
             page.wait_for_timeout(HOLD_MS)
+    page.wait_for_timeout(0 if flick else STOP_MS)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 

@@ -44,9 +44,9 @@ def test_panning_and_pinching_expert_open_nothing(phone):
     corner.scroll_into_view_if_needed()
     start = corner.bounding_box()
     y = start["y"] + 100
-    touch(phone, *([(x, y)] for x in range(300, 100, -40)), HOLD)
+    touch(phone, *([(x, y)] for x in range(300, 100, -40)))
     assert corner.bounding_box()["x"] < start["x"]
-    touch(phone, *([(180 - gap, y), (180 + gap, y)] for gap in range(120, 40, -20)), HOLD)
+    touch(phone, *([(180 - gap, y), (180 + gap, y)] for gap in range(120, 40, -20)))
     assert corner.bounding_box()["width"] < start["width"]
     touch(phone, [(180, y), middle(phone.get_by_role("timer"))], HOLD)
     assert all(label.endswith("covered") for label in labels(phone))
@@ -90,7 +90,7 @@ def test_a_swipe_past_the_edge_of_a_board_does_not_go_back(phone, base_url, widt
     expect_position(phone, "H" * width)
     cell(phone, 0, 0).scroll_into_view_if_needed()
     x, y = centre(phone, 0, 0)
-    touch(phone, *([(x + step, y)] for step in range(0, 240, 20)))
+    touch(phone, *([(x + step, y)] for step in range(0, 240, 20)), flick=True)
     phone.wait_for_timeout(GOING_BACK_MS)
     assert phone.url.endswith("#analyse")
 
