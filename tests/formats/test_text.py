@@ -294,6 +294,8 @@ def test_look_alikes(text, rows):
         ("[[1, 10], [1, 1", "brackets"),
         ("?1??\n????\n----", "a rule or cells"),
         ("_____\n??1??\n?????", "a rule or cells"),
+        ("2 | X\n- | -\n- | -\n1 | 1", "a rule or cells"),
+        ("|?|1|\n|1|1|\n|-|-|\n|?|?|", "a rule or cells"),
         ("|     |\n|  1  |", "Too few marks"),
         ("just words", "no board"),
         ("?" * 201, "200×200"),

@@ -23,6 +23,8 @@ _ROW_LABEL: Final = re.compile(
     r"[\s|*]*?([0-9]{1,3}|[-*#•A-Za-z])(?:\*\*)?(?:( *+[:)]|\. )| *+[\t,;]| |(?=\|))"
 )
 _NUMBERS: Final = re.compile(r"[1-9][0-9]{0,4}(?:[ ,]++[1-9][0-9]{0,4}){0,2}")
+# Of rows (r) and rules (-): a table is ruled around it, under its headings, or between all rows.
+_RULED_TABLE: Final = re.compile(r"-?r(?:-?r++|(?:-r)*+)-?")
 _LETTERS: Final = [*ascii_lowercase, *(f"a{letter}" for letter in ascii_lowercase)]
 
 
@@ -87,7 +89,9 @@ def without_rules(lines: list[Line]) -> list[Line]:
         near = {mark for a, b in pairwise(rows) if {*a, *b} & {*"-_"} for mark in a + b}
         if len(set(map(len, rows))) > 1 or not near <= {*"-_", *DIGITS, *FLAGS}:
             rules = dashes
-            if len({len(line.text) for line in lines}) == 1 and "|" not in lines[-1].text:
+            order = "".join("-" if line in dashes else "r" for line in lines if line.text)
+            is_table = "|" in lines[-1].text and _RULED_TABLE.fullmatch(order)
+            if len({len(line.text) for line in lines}) == 1 and not is_table:
                 raise UnreadableBoard("The dashes may be a rule or cells. Remove or retype them.")
     return [line._replace(text="") if line in rules else line for line in lines]
 
