@@ -44,9 +44,9 @@ def test_panning_and_pinching_expert_open_nothing(phone):
     corner.scroll_into_view_if_needed()
     start = corner.bounding_box()
     y = start["y"] + 100
-    touch(phone, *([(x, y)] for x in range(300, 100, -40)))
+    touch(phone, *([(x, y)] for x in range(300, 100, -40)), HOLD)
     assert corner.bounding_box()["x"] < start["x"]
-    touch(phone, *([(180 - gap, y), (180 + gap, y)] for gap in range(120, 40, -20)))
+    touch(phone, *([(180 - gap, y), (180 + gap, y)] for gap in range(120, 40, -20)), HOLD)
     assert corner.bounding_box()["width"] < start["width"]
     touch(phone, [(180, y), middle(phone.get_by_role("timer"))], HOLD)
     assert all(label.endswith("covered") for label in labels(phone))
