@@ -8,16 +8,12 @@ import hashlib
 import json
 import sys
 from base64 import b64encode
-from contextlib import chdir, redirect_stderr, redirect_stdout
 from functools import partial
-from io import StringIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
+import release
 from asking import ask
 from minescope import Position
-from minescope.cli import run
 
 PINNED = Path(__file__).with_name("pinned")
 DIGESTS = PINNED / "digests.json"
@@ -30,17 +26,8 @@ def request(name, **fields):
 
 def command(name, content, *options):
     """A command's exit status, its two streams and the picture that it drew, if any."""
-    with (
-        TemporaryDirectory() as folder,
-        chdir(folder),
-        patch.dict("os.environ", TTY_COMPATIBLE="0", FORCE_COLOR="", NO_COLOR="1"),
-        redirect_stdout(StringIO()) as out,
-        redirect_stderr(StringIO()) as err,
-    ):
-        Path("input").write_text(content, "utf-8")
-        status = run([name, "input", *options])
-        drawn = [path.read_text("utf-8") for path in Path().glob("*.svg")]
-    return status, out.getvalue(), err.getvalue(), drawn
+    status, out, err, written = release.command([name, "input", *options], {"input": content})
+    return status, out, err, [picture.decode().replace("\r", "") for picture in written.values()]
 
 
 def solve(position, *options, density=None, openEdges=(), ignoreFlags=False, start=None):

@@ -7,7 +7,7 @@ from minescope.board.errors import Contradiction, UnreadableBoard
 from minescope.board.game import Game
 from minescope.board.layout import Layout
 from minescope.board.position import Position
-from minescope.coach.evaluation import Candidate, Evaluation, evaluate
+from minescope.coach.evaluation import Evaluation, evaluate
 from minescope.players.move import Move
 from minescope.players.registry import player
 from minescope.proofs.explain import explain
@@ -34,7 +34,6 @@ else:
 
 __all__ = [
     "Analysis",
-    "Candidate",
     "Contradiction",
     "Evaluation",
     "Game",

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from minescope import Game, Layout, Position, evaluate, player
-from minescope.bench.regret import Sums, regret_of
+from minescope.bench.regret import Tally, regret_of
 from minescope.bench.score import mean_cost
 
 # After a click on the left, the 1 proves the first mine, and the other is one of the last three.
@@ -15,7 +15,7 @@ def costs(layout, *moves):
     for move in moves:
         assert game.play(*move)
     regret = regret_of(game, 0, "classic", given_moves=1)
-    return {kind: tally.sums.costs for kind, tally in regret.kinds.items()}
+    return {kind: tally.costs for kind, tally in regret.kinds.items()}
 
 
 def test_a_proven_mine_costs_the_whole_chance_of_winning():
@@ -53,12 +53,14 @@ def test_over_every_layout_the_costs_are_exactly_the_gap_to_perfect_play(name):
             for move in bot.moves(game.position):
                 game.play(move.action, move.row, move.col)
         regret = regret_of(game, 0, "classic", given_moves=1)
-        results.append((game.status == "won") + regret.total.sums.costs)
+        results.append((game.status == "won") + regret.total.costs)
     assert perfect.exact
     assert sum(results) / len(results) == pytest.approx(perfect.win_chance)
 
 
 def test_the_interval_is_that_of_a_mean():
     # Fifty games that cost 0.2 and fifty that cost nothing.
-    assert mean_cost(Sums(10, 2), 100) == pytest.approx((0.1, 0.0803, 0.1197), abs=1e-4)
-    assert mean_cost(Sums(0.2, 0.04), 1) == (0.2, 0, 1)
+    assert mean_cost(Tally(costs=10, squares=2), 100) == pytest.approx(
+        (0.1, 0.0803, 0.1197), abs=1e-4
+    )
+    assert mean_cost(Tally(costs=0.2, squares=0.04), 1) == (0.2, 0, 1)

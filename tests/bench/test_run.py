@@ -16,14 +16,6 @@ from minescope.board.level import EASY, Level
 MATCH = Match(("safest", "rules"), Level(8, 8, 12), "classic")
 DEALS = [Deal(seed) for seed in range(100, 140)]
 EXAMPLE = Path(__file__).parents[2] / "examples/bot.mjs"
-CLUSTER = {
-    "host": "127.0.0.1",
-    "protocol": "tcp",
-    "processes": False,
-    "n_workers": 1,
-    "threads_per_worker": 2,
-    "dashboard_address": "127.0.0.1:0",
-}
 
 
 def played_on(workers):
@@ -55,12 +47,19 @@ def test_any_number_of_processes_plays_the_same_games(jobs, expected):
         assert played_on(workers) == expected
 
 
-def test_a_dask_cluster_plays_the_same_games(expected):
+def test_a_dask_cluster_plays_the_same_games_and_ends_the_programs_of_a_run(expected):
     distributed = pytest.importorskip("distributed")
-    cluster = distributed.LocalCluster(**CLUSTER)
-    with cluster, cluster_workers(cluster.scheduler_address) as workers:
-        assert workers.size == 2
-        assert played_on(workers) == expected
+    local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    cluster = distributed.LocalCluster(n_workers=1, threads_per_worker=2, processes=False, **local)
+    match = Match((f"exec:node {shlex.quote(str(EXAMPLE))}",), EASY, "classic")
+    before = set(psutil.Process().children())
+    with cluster:
+        with cluster_workers(cluster.scheduler_address, match.run) as workers:
+            assert (workers.size, played_on(workers)) == (2, expected)
+            assert max(play_run(match, DEALS[:6], workers, [Score()])) == 6
+            programs = set(psutil.Process().children()) - before
+        assert 1 <= len(programs) <= workers.size
+        assert not any(each.is_running() for each in programs)
 
 
 def test_an_endless_run_deals_only_a_little_ahead():
@@ -69,15 +68,3 @@ def test_an_endless_run_deals_only_a_little_ahead():
         match = Match(("rules",), EASY, "classic")
         list(islice(play_run(match, map(Deal, seeds), Workers(executor, 1), [Score()]), 2))
     assert next(seeds) <= (BACKLOG + 2) ** 2
-
-
-def test_a_cluster_ends_the_programs_of_a_run():
-    distributed = pytest.importorskip("distributed")
-    match = Match((f"exec:node {shlex.quote(str(EXAMPLE))}",), EASY, "classic")
-    score, before = Score(), set(psutil.Process().children())
-    with distributed.LocalCluster(**CLUSTER) as cluster:
-        with cluster_workers(cluster.scheduler_address, match.run) as workers:
-            assert max(play_run(match, DEALS, workers, [score])) == len(DEALS)
-            programs = set(psutil.Process().children()) - before
-        assert 1 <= len(programs) <= workers.size
-        assert not any(each.is_running() for each in programs)

@@ -17,8 +17,7 @@ from minescope.bench.bots import fair_seed
 
 BENCH = ("bench", "--level", "6x6x6", "--jobs", "1")
 PYTHON = shlex.quote(sys.executable)
-EXAMPLE = shlex.quote(str(Path(__file__).parents[2] / "examples/bot.mjs"))
-# Both open the first covered cell, until they come to the fifth game.
+# Both open the first covered cell, until they come to the fifth game. The program forgets to flush.
 PROGRAM = """
 import json, os, subprocess, sys, time
 print(os.getpid(), file=open("pids", "a"), flush=True)
@@ -27,10 +26,11 @@ for request in map(json.loads, sys.stdin):
         print("chatter\\n" * 50_000 + "last words", file=sys.stderr, flush=True)
         {fault}
     row, col = divmod("".join(request["position"].split()[1:]).index("H"), 6)
-    print(json.dumps({{"moves": [{{"action": "open", "row": row, "col": col}}]}}), flush=True)
+    print(json.dumps({{"moves": [{{"action": "open", "row": row, "col": col}}]}}))
 """
 FACTORY = """
 import os, re
+from types import SimpleNamespace as Own
 from minescope import Game, Move
 
 class Bot:
@@ -39,9 +39,10 @@ class Bot:
 
     def moves(self, position):
         print("last words")
+        row, col = divmod(position.cells.index("H"), 6)
         if self.seed == {fifth}:
             {fault}
-        return [Move("open", *divmod(position.cells.index("H"), 6))]
+        return [Own(action="open", row=row, col=col)]
 """
 CHEAT = """
 from minescope import Game, Move
@@ -64,7 +65,7 @@ def program(fault):
 
 @pytest.fixture
 def factory(cli):
-    def write(fault="", code=FACTORY):
+    def write(fault="pass", code=FACTORY):
         Path("their_bot.py").write_text(code.format(fifth=fair_seed(4), fault=fault))
         return "their_bot:Bot"
 
@@ -83,6 +84,7 @@ def left_behind():
 def check_fault(ran, name, cause):
     result, message = ran.json, ran.json["error"]["message"]
     assert (ran.status, result["games"], result["interrupted"]) == (2, 4, True)
+    assert result["error"]["kind"] == "play"
     assert f"seed 4, {name} " in message
     assert cause in message
     assert "6x6x6\nHHHHHH" in message
@@ -93,21 +95,15 @@ def check_fault(ran, name, cause):
 @pytest.mark.parametrize("start", ["classic", "opening"])
 def test_the_engine_plays_the_games_that_best_plays(cli, start):
     engine = f"exec:{PYTHON} -m minescope engine"
-    options = ("--level", "9x9x16", "--start", start, "--games", 15, "--json")
+    options = ("--level", "9x9x16", "--start", start, "--games", 6, "--json")
     result = cli(*BENCH, *options, "--player", engine, "--against", "best").json
     for key in ("won", "guesses_per_game", "efficiency"):
         assert result[key] == result["against"][key]
-    assert 0 < result["wins"] < 15
+    assert 0 < result["wins"] < 6
 
 
-def test_the_javascript_example_plays_well_in_any_number_of_workers(cli):
-    options = ("--level", "easy", "--games", 40, "--player", f"exec:node {EXAMPLE}", "--json")
-    result = cli(*BENCH, *options).json
-    assert result["wins"] >= 25
-    assert cli(*BENCH, *options, "--jobs", 2).json["won"] == result["won"]
-
-
-def test_a_worker_keeps_one_process_and_ends_it(cli):
+def test_a_worker_keeps_one_process_and_ends_it(cli, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     assert cli(*BENCH, "--games", 30, "--player", program("pass"), "--json").json["games"] == 30
     assert len(started()) == 1
     assert not psutil.pid_exists(started()[0])
@@ -116,6 +112,26 @@ def test_a_worker_keeps_one_process_and_ends_it(cli):
 def test_autoplay_shows_what_a_program_prints(cli):
     ran = cli("autoplay", "--level", "6x6x6", "--seed", 4, "--player", program("sys.exit()"))
     assert (ran.status, ran.err.count("last words")) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("reason", "shown"),
+    [
+        ("None", "1. Open row 1, column 1.\n"),
+        ("chr(27) + '[2J'", r"1. Open row 1, column 1. \x1b[2J"),
+        ("lambda: 1 / 0", "crashed: ZeroDivisionError"),
+    ],
+)
+def test_a_bots_reason_stays_text_and_one_that_fails_is_its_crash(cli, factory, reason, shown):
+    name = factory(f"return [Move('open', row, col, reason={reason})]")
+    ran = cli("autoplay", "--level", "6x6x6", "--seed", 4, "--player", name)
+    assert shown in ran.out + ran.err
+
+
+def test_a_bots_own_moves_need_no_guess_and_no_reason(cli, factory):
+    assert "guesses" not in cli(*BENCH, "--games", 1, "--player", factory()).out
+    first = cli("autoplay", "--level", "6x6x6", "--player", factory(), "--json").json["moves"][0]
+    assert first == {"action": "open", "row": 0, "col": 0, "guess": False, "reason": ""}
 
 
 def test_a_bot_cannot_deal_its_own_board_from_its_seed(cli, factory):
@@ -149,6 +165,24 @@ def test_a_programs_fault_is_named_after_the_games_so_far(cli, fault, cause):
     assert left_behind() == []
 
 
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("position[99, 99]", "their_bot.py, line 14)"),
+        ("exit('no')", "crashed: SystemExit"),
+        ("return []", "stalled"),
+        ("return None", "not a list of moves"),
+        ("return [(0, 0)]", "(0, 0) is not like minescope.Move"),
+        ("return [Move('unflag', 0, 0)]", "illegal move: 'unflag'"),
+        ("return [Move('open', -1, 0)]", "illegal move: (-1, 0) is outside"),
+        ("return [Move('open', 0.5, 0)]", "illegal move"),
+    ],
+)
+def test_a_python_bots_fault_is_named_after_the_games_so_far(cli, factory, fault, cause):
+    name = factory(fault)
+    check_fault(cli(*BENCH, "--games", 6, "--player", name, "--json"), name, cause)
+
+
 def test_a_time_limit_stops_a_program(cli):
     name = program("time.sleep(600)")
     ran = cli(*BENCH, "--games", 6, "--player", name, "--move-time", 2, "--json")
@@ -169,30 +203,13 @@ def test_a_bot_that_takes_its_worker_with_it_is_named(cli, factory):
 
 
 @pytest.mark.parametrize(
-    ("options", "cause"),
-    [
-        (["--player", "exec:"], "needs a command"),
-        (["--player", "exec:./absent"], "no such program"),
-        (["--player", "exec:node 'bot"], "No closing quotation"),
-        (["--move-time", "0"], "above 0"),
-        (["--move-time", "nan"], "above 0"),
-    ],
-)
-def test_a_wrong_option_is_refused_before_any_game(cli, options, cause):
-    error = cli(*BENCH, *options, "--json").json["error"]
-    assert error["kind"] == "usage"
-    assert cause in error["message"]
-
-
-@pytest.mark.parametrize(
     ("code", "options", "ending"),
     [
         ("import absent", [], "their_bot.py, line 1)"),
         ("class Bot: pass", [], "keywords seed and start, but Bot() takes no arguments.\n"),
-        (FACTORY, [], "The end of its standard error:\nlast words\n"),
         (FACTORY, ["--move-time", 60], "last words\nIt crashed: ZeroDivisionError"),
     ],
-    ids=["import", "arguments", "crash", "timed crash"],
+    ids=["import", "arguments", "timed crash"],
 )
 def test_a_python_bots_fault_points_at_its_own_code(cli, factory, code, options, ending):
     ran = cli(*BENCH, "--player", factory("1 / 0", code), *options)

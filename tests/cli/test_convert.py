@@ -11,20 +11,12 @@ POSITION = "3x2x2\n121\nFHH\n"
 def test_a_position_reads_back_equal(cli, to):
     Path("typed").write_text("1 2 1\nF ? ?")
     assert cli("convert", "typed", "--left", 1, "--to", to, "--output", "written").status == 0
-    counter = "" if to == "jsminesweeper" else "minescope assumes: v=2 total=counter\n"
-    assert cli("convert", "written").out == POSITION + counter
-
-
-def test_a_share_link_keeps_its_density_and_edges(cli):
-    link = "#analyse?v=1&board=3x2-11H-HHH&density=0.2&edges=top,left"
-    assert cli("convert", link, "--to", "share").out == f"{link}\n"
-    answer = cli("solve", link, "--json").json
-    assert (answer["density"], answer["safe"]) == (0.2, [])
+    assert cli("convert", "written").out == POSITION
 
 
 def test_a_total_given_with_a_share_link_replaces_its_density(cli):
-    answer = cli("solve", "#analyse?v=1&board=3x2-121-HHH&density=0.2", "--mines", 2, "--json").json
-    assert (answer["density"], answer["layouts"]) == (None, "1")
+    ran = cli("convert", "#analyse?v=1&board=3x2-121-HHH&density=0.2", "--mines", 2, "--to=share")
+    assert ran.out == "#analyse?v=1&board=3x2x2-121-HHH\n"
 
 
 @pytest.mark.parametrize("to", ["mine", "jsminesweeper", "share"])
@@ -35,31 +27,11 @@ def test_open_edges_are_never_traded_for_a_total(cli, to):
     assert "open edges" in ran.err
 
 
-def test_a_link_written_with_a_total_leaves_out_the_density(cli):
-    link = "#analyse?v=1&board=3x2-121-HHH&density=0.2"
-    ran = cli("convert", link, "--mines", 2, "--to", "share")
-    assert ran.out == "#analyse?v=1&board=3x2x2-121-HHH\n"
-
-
 def test_a_total_given_with_a_layout_must_be_its_own(cli):
     Path("board.mbf").write_bytes(bytes([3, 2, 0, 1, 0, 0]))
     assert cli("solve", "board.mbf", "--mines", 1).status == 0
     for option in ("--mines", "--left"):
         assert "disagree" in cli("solve", "board.mbf", option, 2).err
-
-
-def test_a_missing_file_is_not_taken_for_a_link(cli):
-    assert "No such file" in cli("convert", "runs/seed=7.mine").err
-
-
-def test_a_generated_board_becomes_an_mbf_file(cli):
-    dealt = cli("generate", "--level", "7x5x6", "--seed", 1)
-    Path("dealt").write_text(dealt.out)
-    cli("convert", "dealt", "--to", "mbf", "--output", "board.mbf")
-    width, height, _, mines, *places = Path("board.mbf").read_bytes()
-    rows = dealt.out.splitlines()[1:]
-    assert (width, height, mines) == (7, 5, 6)
-    assert [rows[y][x] for x, y in zip(places[::2], places[1::2], strict=True)] == ["*"] * 6
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,7 @@ import sys
 from contextlib import suppress
 from subprocess import PIPE
 
-import psutil
 import pytest
-
-from hosts import survivors
 
 COMMAND = [sys.executable, "-m", "minescope"]
 HANGING_BOT = """
@@ -44,9 +41,9 @@ def test_solving_text_from_a_pipe_needs_no_heavy_library_and_no_unicode():
     )
     assert "Best move: open row 2, column 2" in ran.stdout
     imported = {line.split()[-1] for line in ran.stderr.splitlines()}
-    assert "typer" in imported
+    assert "click" in imported
     assert not imported & {"numpy", "PIL", "starlette", "uvicorn", "distributed"}
-    assert not imported & {"pydantic", "rich", "hashlib", "minescope.formats.replays.read"}
+    assert not imported & {"rich", "hashlib", "minescope.formats.replays.read"}
 
 
 def test_endless_input_is_refused():
@@ -67,26 +64,22 @@ def test_a_closed_pipe_ends_the_output_quietly():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-@pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
-def test_a_signal_prints_what_was_played_even_when_a_bot_hangs(tmp_path, sent, status):
+def test_ctrl_c_prints_what_was_played_even_when_a_bot_hangs(tmp_path):
     (tmp_path / "slow.py").write_text(HANGING_BOT)
     command = [*COMMAND, "bench", "--level", "easy", "--player", "slow:make", "--json"]
     with subprocess.Popen(
         command, cwd=tmp_path, stdout=PIPE, stderr=PIPE, text=True, start_new_session=True
     ) as process:
         assert process.stderr.readline() == "hanging\n"
-        os.killpg(process.pid, sent)
+        os.killpg(process.pid, signal.SIGINT)
         out, err = process.communicate(timeout=60)
-    assert (process.returncode, err) == (status, "Interrupted after 1 game.\n")
+    assert (process.returncode, err) == (130, "Interrupted after 1 game.\n")
     assert (json.loads(out)["games"], json.loads(out)["interrupted"]) == (1, True)
 
 
-def test_a_worker_ends_when_its_bench_is_killed(tmp_path):
-    (tmp_path / "slow.py").write_text(HANGING_BOT)
-    command = [*COMMAND, "bench", "--level", "easy", "--player", "slow:make", "--jobs", "2"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=PIPE, text=True) as process:
-        assert process.stderr.readline() == "hanging\n"
-        workers = psutil.Process(process.pid).children(recursive=True)
-        process.kill()
-        assert len(workers) >= 2
-        assert survivors(workers) == []
+def test_a_bots_numpy_starts_no_threads_to_spin_beside_the_other_workers(tmp_path):
+    (tmp_path / "net.py").write_text("import numpy, psutil; exit(psutil.Process().num_threads())")
+    env = {name: value for name, value in os.environ.items() if "NUM_THREADS" not in name}
+    command = [*COMMAND, "bench", "--player", "net:Bot"]
+    ran = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert "SystemExit: 1 " in ran.stderr

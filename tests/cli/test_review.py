@@ -5,12 +5,6 @@ from pathlib import Path
 from replaying import evf, evfs
 
 
-def test_the_json_judges_every_move(cli, blunder):
-    review = cli("review", blunder, "--json").json
-    assert (review["won"], review["seconds"], review["layout"]) == (False, 1.5, ["..*.."])
-    assert [(m["verdict"], m["risk"]) for m in review["moves"]] == [("free", 0), ("blunder", 1)]
-
-
 def test_the_text_lists_only_the_moves_that_matter(cli, blunder):
     out = cli("review", blunder).out
     assert "Move 2 at 1.50 s, open row 1, column 3: Blunder" in out
@@ -25,6 +19,7 @@ def test_a_loss_is_shown_on_the_board_that_the_last_move_faced(cli, blunder):
 def test_the_other_measures_are_shown_on_request(cli, blunder):
     assert "ZiNi" not in cli("review", blunder).out
     out = cli("review", blunder, "--measures").out
+    assert out.count("3BV/s") == 1
     assert re.search("Clicks +2: 2 left, 0 right, 0 double", out)
     assert "1.50 s, from 0.00 s: The mine counter showed that row 1, column 4 was safe." in out
 

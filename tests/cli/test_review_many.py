@@ -41,7 +41,11 @@ def test_names_stay_text_in_a_spreadsheet(cli, folder, blunder):
     assert (first["loss"], first["mistakes"], first["seconds"]) == ("mistake", "1", "1.5")
 
 
-def test_an_empty_folder_and_two_styles_are_refused(cli, blunder):
-    Path("empty").mkdir()
-    assert "no files" in cli("review", "empty").err
-    assert "not both" in cli("review", blunder, "--json", "--csv").err
+def test_a_folders_other_files_are_listed_and_are_no_failure(cli, folder):
+    Path("notes").mkdir()
+    assert "no games" in cli("review", "notes").err
+    Path("notes/times.json").write_text("{}")
+    assert "no games" in cli("review", "notes").err
+    ran = cli("review", folder, "notes")
+    assert (ran.status, ran.err) == (0, f"Not read as games:\n  {Path('notes/times.json')}\n")
+    assert cli("review", folder, "notes/times.json").status == 2

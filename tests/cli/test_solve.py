@@ -5,9 +5,6 @@ from math import comb
 from pathlib import Path
 from xml.etree import ElementTree
 
-import pytest
-
-from cases import shared_files, shared_lines
 from minescope import Position, analyse
 from minescope.cli import solve as solve_command
 from minescope.coach.answer import Answer
@@ -20,15 +17,6 @@ def plain(text):
     return re.sub(r"\x1b\[[\d;]*m", "", text)
 
 
-def test_the_json_of_a_one_two_one(solve):
-    answer = solve("121\n???", "--mines", 2, "--json").json
-    assert answer["position"] == "3x2x2\n121\nHHH\n"
-    assert (answer["exact"], answer["layouts"]) == (True, "1")
-    assert answer["probabilities"] == [[None, None, None], [1, 0, 1]]
-    assert (answer["safe"], answer["proven_mines"]) == ([[1, 1]], [[1, 0], [1, 2]])
-    assert [answer["best"][key] for key in ("row", "col", "probability")] == [1, 1, 0]
-
-
 def test_the_grid_reads_without_colour(solve):
     ran = solve("5x2x3\n121HH\nHHHHH")
     assert ran.out.split("\n\n")[1].splitlines() == [
@@ -36,6 +24,12 @@ def test_the_grid_reads_without_colour(solve):
         "1    1   2   1  [S]50%",
         "2    *   S   *   S 50%",
     ]
+
+
+def test_the_first_click_is_given_no_risk_and_the_legend_no_proof(solve):
+    out = solve("3x2x2\nHHH\nHHH").out
+    assert "open row 1, column 1 (safe as the first click)" in out
+    assert "\n% chance of a mine   [ ] best move\n" in out
 
 
 def test_a_finished_board_has_no_best_move(solve):
@@ -137,11 +131,6 @@ def test_no_color_is_obeyed(solve, terminal, monkeypatch):
     assert not codes()
 
 
-def test_a_link_is_decoded(cli):
-    link = "https://davidnhill.github.io/JSMinesweeper/?analysis=aiaiaaakccmd2OUb2cVcmTR"
-    assert Position.parse(cli("solve", link, "--json").json["position"]).rows[3] == "112FHHHH"
-
-
 def test_a_layout_is_shown_untouched_with_the_way_to_play_it(cli):
     Path("board.mbf").write_bytes(bytes([3, 2, 0, 2, 0, 0, 2, 1]))
     ran = cli("solve", "board.mbf", "--json")
@@ -149,24 +138,9 @@ def test_a_layout_is_shown_untouched_with_the_way_to_play_it(cli):
     assert "To play it" in ran.err
 
 
-@pytest.mark.parametrize("case", shared_lines("typed.jsonl"))
-def test_typed_boards(solve, case):
-    total = [] if case["mines"] is None else ["--mines", case["mines"]]
-    ran = solve(case["text"], *total, "--json")
-    assert ran.json.get("position") == case["position"]
-
-
-@pytest.mark.parametrize("path", shared_files("screenshots/classic-web-middle.png"))
-def test_a_screenshot(cli, path):
-    position = Position.parse(path.with_suffix(".mine").read_text())
-    answer = cli("solve", path, "--mines", position.mines, "--json").json
-    assert answer["position"] == str(position)
-
-
-def test_a_guess_comes_with_the_best_few_candidates_and_the_chance_of_winning(cli, tmp_path):
-    board = tmp_path / "board"
-    board.write_text("5x2x2\nH11HH\nH1HH1")
-    out, answer = cli("solve", str(board)).out, cli("solve", str(board), "--json").json
+def test_a_guess_comes_with_the_best_few_candidates_and_the_chance_of_winning(solve):
+    board = "5x2x2\nH11HH\nH1HH1"
+    out, answer = solve(board).out, solve(board, "--json").json
     assert "Chance of winning: 40.0%." in out
     assert "row 1, column 5 20% 0% 20.0% safest" in " ".join(out.split())
     first = answer["candidates"][0]

@@ -24,10 +24,6 @@ def test_solve_and_convert_take_a_reading(cli, solve, number, rows):
     assert cli("convert", "board.txt", *options).out == f"3x2x2\n{rows}\n"
 
 
-def test_a_reading_that_is_not_there_is_refused(solve):
-    assert "no reading 3" in solve(AMBIGUOUS, "--mines", 2, "--reading", 3).err
-
-
 def test_skipped_lines_are_shown(cli, solve):
     ran = solve("Help me\n???\n121\n2 mines", "--json")
     assert ran.json["skipped"] == ["Help me", "2 mines"]

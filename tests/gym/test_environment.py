@@ -52,7 +52,7 @@ def test_clicks_on_an_open_cell_change_nothing_until_the_episode_is_cut_off():
         assert outcome == [0, False, step == 81]
 
 
-@pytest.mark.parametrize("action", [-1, 81])
+@pytest.mark.parametrize("action", [-1, 81, (1, 2)])
 def test_an_action_off_the_board_is_refused(action):
     env = gymnasium.make(NAME, level="easy").unwrapped
     env.reset()

@@ -41,13 +41,13 @@ class Match:
     start: Start
     move_seconds: float | None = None
     regret: bool = False  # Whether the first player's moves are judged.
-    efforts: tuple[Effort, Effort] = ("normal", "normal")  # By seat.
+    effort: Effort = "normal"  # The first player's. Its rival's is normal.
     run: str = field(default_factory=token_hex)
 
     @property
     def entrants(self) -> list[Entrant]:
         return [
-            Entrant(name, self.run, seat, self.move_seconds, effort=self.efforts[seat])
+            Entrant(name, self.run, seat, self.move_seconds, "normal" if seat else self.effort)
             for seat, name in enumerate(self.players)
         ]
 

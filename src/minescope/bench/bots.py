@@ -1,6 +1,7 @@
 """Finding a player by name, ours or someone else's, and letting it play a game."""
 
 import os
+import re
 import sys
 import traceback
 from collections.abc import Callable, Iterator
@@ -23,7 +24,8 @@ from minescope.players.move import Move, Player
 from minescope.players.registry import NAMES, THINKERS, player
 
 EXEC: Final = "exec:"
-_FORM: Final = "module:factory, such as my_bot:Bot for Bot in my_bot.py"
+_FORM: Final = "MODULE:CLASS, as in my_bot:Bot for Bot in my_bot.py"
+_IMPORTABLE: Final = re.compile(r"[\w.]+:[\w.]+")
 _LINES_QUOTED: Final = 20
 _NOT_THE_BOT: Final = ("minescope.", "__main__", "importlib", "pkgutil")
 
@@ -36,8 +38,8 @@ class Entrant:
     run: str  # Runs can share a cluster, and each ends only its own programs.
     seat: int = 0  # A program that plays against itself gets a process for each side.
     move_seconds: float | None = None
-    watched: bool = False  # Whether a person follows its reasons, and what it prints.
     effort: Effort = "normal"  # An outside bot is not told it.
+    watched: bool = False  # Whether a person follows its reasons, and what it prints.
 
     @property
     def title(self) -> str:
@@ -138,7 +140,9 @@ def _new_player(entrant: Entrant, seed: int, start: Start) -> Player:
 
 def _start_program(entrant: Entrant) -> Program:
     if entrant.name.startswith(EXEC):
-        return Program(command_words(entrant.name.removeprefix(EXEC)), {}, entrant.watched)
+        words = command_words(entrant.name.removeprefix(EXEC))
+        # A Python program that forgets to flush its reply would be waited on for ever.
+        return Program(words, {"PYTHONUNBUFFERED": "1"}, entrant.watched)
     words = [sys.executable, "-P", "-m", "minescope.bench.host", entrant.name]
     return Program(words, {"PYTHONPATH": os.pathsep.join(sys.path)}, entrant.watched)
 
@@ -157,9 +161,10 @@ def _last_words(entrant: Entrant) -> str:
 def _find_factory(name: str, effort: Effort = "normal") -> Callable[..., Player]:
     if name in NAMES:
         return partial(player, name, effort=effort)
-    if ":" not in name:
+    if not _IMPORTABLE.fullmatch(name):
         raise BenchError(
-            f"{name!r} is not a player. Use {', '.join(NAMES)}, exec:COMMAND or {_FORM}."
+            f"{name!r} is not a player. Use {', '.join(NAMES)}, or a bot of your own: "
+            f'{_FORM}, or "exec:COMMAND" in quotes.'
         )
     try:
         factory: Callable[..., Player] = resolve_name(name)
@@ -186,7 +191,7 @@ def _take_turn(bot: Player, position: Position, game: Game) -> Iterator[Move]:
             stalled = False
             yield move
     if stalled:
-        raise BenchError("stalled: it gave no move that changes the board before the game ended.")
+        raise BenchError("stalled: the game is not over, but none of its moves changed the board.")
 
 
 def _as_move(move: Any) -> Move:

@@ -1,4 +1,4 @@
-"""A Python bot as a program: `python -m minescope.bench.host module:factory`.
+"""A Python bot as a program: `python -m minescope.bench.host MODULE:CLASS`.
 
 A bot that is stuck in compiled code can be stopped only by ending its process.
 """

@@ -41,30 +41,20 @@ class Slip(NamedTuple):
 
 
 @dataclass
-class Sums:
-    """Of each game's cost, and of its square."""
-
-    costs: float = 0.0
-    squares: float = 0.0
-
-    def extend(self, later: "Sums") -> None:
-        self.costs += later.costs
-        self.squares += later.squares
-
-
-@dataclass
 class Tally:
     """Some slips, of one kind or of all."""
 
     moves: int = 0
     unpriced: int = 0
-    sums: Sums = field(default_factory=Sums)
+    costs: float = 0.0  # The sum of each game's cost.
+    squares: float = 0.0  # And of its square.
     worst: list[Slip] = field(default_factory=list)
 
     def extend(self, later: "Tally") -> None:
         self.moves += later.moves
         self.unpriced += later.unpriced
-        self.sums.extend(later.sums)
+        self.costs += later.costs
+        self.squares += later.squares
         self.worst = _worst([*self.worst, *later.worst])
 
 
@@ -167,7 +157,7 @@ def _known_cost(slips: list[Slip]) -> float | None:
 
 def _tally(slips: list[Slip]) -> Tally:
     cost, unpriced = _known_cost(slips) or 0.0, sum(slip.cost is None for slip in slips)
-    return Tally(len(slips), unpriced, Sums(cost, cost * cost), _worst(slips))
+    return Tally(len(slips), unpriced, cost, cost * cost, _worst(slips))
 
 
 def _worst(slips: list[Slip]) -> list[Slip]:

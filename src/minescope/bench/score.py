@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Final, NamedTuple
 
-from minescope.bench.regret import Regret, Sums
+from minescope.bench.regret import Regret, Tally
 
 Z_95: Final = NormalDist().inv_cdf(0.975)
 
@@ -71,10 +71,10 @@ def win_rate(wins: int, games: int) -> Measured:
     return Measured(wins / games, low, high)
 
 
-def mean_cost(sums: Sums, games: int) -> Measured:
+def mean_cost(tally: Tally, games: int) -> Measured:
     """The mean over the games, with the normal interval. One game says nothing of the spread."""
-    mean = sums.costs / games
-    variance = max(sums.squares - games * mean**2, 0) / (games - 1) if games > 1 else 1
+    mean = tally.costs / games
+    variance = max(tally.squares - games * mean**2, 0) / (games - 1) if games > 1 else 1
     margin = Z_95 * sqrt(variance / games)
     return Measured(mean, max(mean - margin, 0.0), max(min(mean + margin, 1.0), mean))
 

@@ -47,6 +47,7 @@ def local_workers(jobs: int, run: str = "") -> Iterator[Workers]:
     with ProcessPoolExecutor(jobs, initializer=_prepare_process, initargs=setup) as executor:
         processes = executor._processes  # No public list holds the ones that have died.
         try:
+            executor.submit(int)  # Fork now, before the caller starts a thread to show progress.
             yield Workers(executor, jobs)
         except BrokenProcessPool as error:
             raise BenchError(_death_text(_stop(processes.values()), notes)) from error

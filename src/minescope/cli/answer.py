@@ -11,7 +11,7 @@ from minescope.board.words import MOST_NAMED, cell_name, counted, name_places, p
 from minescope.cli.grid import show_odds
 from minescope.cli.output import say
 from minescope.coach.answer import Answer
-from minescope.coach.evaluation import Evaluation
+from minescope.coach.evaluation import Evaluation, judge_in
 from minescope.coach.evaluation_report import assumption, headline, rows
 from minescope.players.advice import Advice
 from minescope.solver.analysis import Analysis
@@ -95,7 +95,6 @@ def _paragraphs(answer: Answer, asked: Cell | None) -> Iterator[str]:
         # The steps that follow would only repeat its reason.
         reason = "" if asked == best.cell and not best.guess else f"\n{best.reason}"
         yield f"Best move: open {cell_name(*best.cell)} ({_risk(answer, best)}).{reason}"
-    if best:
         yield from _prospects(answer.evaluation)
     for cells in answer.fifty_fifties[:MOST_NAMED]:
         yield (
@@ -119,6 +118,8 @@ def _prospects(evaluation: Evaluation) -> Iterator[str]:
 
 def _risk(answer: Answer, best: Advice) -> str:
     exact = answer.analysis.exact
+    if best.guess and judge_in(answer.evaluation).worth.is_first_click:
+        return "safe as the first click"
     if best.guess:
         return f"{'' if exact else 'about '}{percent(best.probability, 1)} chance of a mine"
     if condition := answer.condition_of(best.cell):

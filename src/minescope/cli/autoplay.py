@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, redirect_stdout
 from secrets import token_hex
 from time import monotonic, sleep
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Final
 
-from typer import Option
+from click import command, option
 
 from minescope.bench.bots import Entrant, end_programs, played_moves
 from minescope.bench.protocol import move_fields
 from minescope.board.game import Game
+from minescope.board.layout import Start
 from minescope.board.level import parse_level
 from minescope.board.words import cell_name, counted
+from minescope.cli import options
 from minescope.cli.grid import Grid, final_grid
-from minescope.cli.options import AsJson, FreshSeed, LevelName, PlayerName, StartRule, check_player
 from minescope.cli.output import printable, say, say_json
 from minescope.cli.progress import working
 from minescope.players.move import Move
@@ -30,25 +31,23 @@ _MOST_CELLS_ALWAYS_DRAWN: Final = 1000
 _PLAY_PER_DRAWING: Final = 4
 
 
+@command()
+@options.fresh_seed
+@options.level
+@options.player
+@options.start
+@option(
+    "--delay",
+    type=options.whole(0, 60_000),
+    metavar="MS",
+    show_default="150 in a terminal, else 0",
+    help="The pause after each move.",
+)
+@options.as_json
 def autoplay(
-    seed: FreshSeed,
-    level: LevelName = "expert",
-    player: PlayerName = "best",
-    start: StartRule = "classic",
-    delay: Annotated[
-        int | None,
-        Option(
-            metavar="MS",
-            min=0,
-            max=60_000,
-            show_default="150 in a terminal, else 0",
-            help="The pause after each move.",
-        ),
-    ] = None,
-    as_json: AsJson = False,
+    seed: int, level: str, player: str, start: Start, delay: int | None, as_json: bool
 ) -> None:
     """Watch a player play one game."""
-    check_player(player)
     size = parse_level(level)
     game = Game(*size, seed, start)
     entrant = Entrant(player, run=token_hex(), watched=True)

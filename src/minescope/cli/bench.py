@@ -2,100 +2,98 @@
 
 from collections.abc import Iterable
 from itertools import count, islice
-from typing import Annotated, Final, TextIO
+from typing import Final, TextIO, get_args
 
-from typer import BadParameter, Exit, FileText, Option
+from click import BadParameter, Choice, File, command, option
 
 from minescope.bench import BenchError
 from minescope.bench.batch import Deal, Match
 from minescope.bench.bots import Entrant
 from minescope.bench.score import Score, paired_difference, win_rate, won_alone
 from minescope.board.errors import UnreadableBoard
-from minescope.board.layout import MAX_SEED, check_deal
+from minescope.board.layout import MAX_SEED, Start, check_deal
 from minescope.board.level import parse_level
 from minescope.board.words import counted, percent
+from minescope.cli import options
+from minescope.cli.bench_progress import follow
 from minescope.cli.bench_regret import regret_fields, regret_text
-from minescope.cli.options import AsJson, LevelName, PlayerName, StartRule, check_player
-from minescope.cli.output import error_fields, notice, report, say, say_json
+from minescope.cli.output import SIGNALLED, error_fields, notice, report, say, say_json
 from minescope.formats.board_lines import board_lines
 from minescope.players.effort import Effort
+from minescope.players.registry import NAMES
 
 DEFAULT_GAMES: Final = 1000
 MAX_JOBS: Final = 1024
-SIGNALLED: Final = 128  # Plus the number of the signal: the exit status, as a shell gives it.
 
 
+@command()
+@options.level
+@options.player
+@option(
+    "--against",
+    metavar="PLAYER",
+    callback=options.checked_player,
+    help="Compare with this player, at normal effort, on the same boards.",
+)
+@option(
+    "--effort",
+    type=Choice(get_args(Effort)),
+    default="normal",
+    help="How long --player thinks about a guess, if it is best or efficient.",
+)
+@options.start
+@option(
+    "--games",
+    type=options.whole(1, 10**9),
+    metavar="N",
+    help="1,000 by default, or all of --boards.",
+)
+@option(
+    "--seed",
+    type=options.whole(0, MAX_SEED),
+    default=0,
+    metavar="S",
+    help="The first game's seed; each later game adds 1.",
+)
+@option(
+    "--jobs",
+    type=options.whole(1, MAX_JOBS),
+    metavar="J",
+    help="Worker processes; all cores by default.",
+)
+@option(
+    "--boards",
+    type=File(encoding="utf-8-sig", errors="replace"),
+    metavar="FILE",
+    help="Play the boards that 'generate --json' wrote, in place of --level.",
+)
+@option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+@option("--regret", is_flag=True, help="Show where --player lost its chance of winning.")
+@option("--move-time", type=float, metavar="SECONDS", help="Stop when a bot takes longer to reply.")
+@options.as_json
 def bench(
-    level: LevelName = "expert",
-    player: PlayerName = "best",
-    against: Annotated[
-        str | None, Option(metavar="PLAYER", help="Compare with this player on the same boards.")
-    ] = None,
-    effort: Annotated[
-        Effort, Option(help="How long best and efficient think about a guess.")
-    ] = "normal",
-    against_effort: Annotated[
-        Effort | None, Option(show_default="as --effort", help="Another effort for --against.")
-    ] = None,
-    start: StartRule = "classic",
-    games: Annotated[
-        int | None,
-        Option(
-            metavar="N",
-            min=1,
-            max=10**9,
-            show_default="1000, or all of --boards",
-            help="How many games.",
-        ),
-    ] = None,
-    seed: Annotated[
-        int,
-        Option(
-            metavar="S", min=0, max=MAX_SEED, help="The first game's seed; each later game adds 1."
-        ),
-    ] = 0,
-    jobs: Annotated[
-        int | None,
-        Option(
-            metavar="J", min=1, max=MAX_JOBS, show_default="all cores", help="Worker processes."
-        ),
-    ] = None,
-    boards: Annotated[
-        FileText | None,
-        Option(
-            metavar="FILE",
-            encoding="utf-8-sig",
-            errors="replace",
-            help="Play the boards that 'generate --json' wrote, in place of --level.",
-        ),
-    ] = None,
-    scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-    ] = None,
-    regret: Annotated[
-        bool, Option("--regret", help="Judge each move, and show where the winning chance went.")
-    ] = False,
-    move_time: Annotated[
-        float | None,
-        Option(metavar="SECONDS", help="Stop the run when a bot takes longer over a move."),
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
+    level: str,
+    player: str,
+    against: str | None,
+    effort: Effort,
+    start: Start,
+    games: int | None,
+    seed: int,
+    jobs: int | None,
+    boards: TextIO | None,
+    scheduler: str | None,
+    regret: bool,
+    move_time: float | None,
+    as_json: bool,
+) -> int:
     """Measure a player's win rate over many games."""
     from minescope.bench.run import play_run
     from minescope.bench.workers import cluster_workers, local_workers, usable_cores
-    from minescope.cli.bench_progress import follow
 
     if move_time is not None and not move_time > 0:
         raise BadParameter("give a number of seconds above 0.", param_hint="--move-time")
-    if against_effort and against is None:
-        raise BadParameter("name a player with --against too.", param_hint="--against-effort")
     players = (player,) if against is None else (player, against)
-    match = Match(
-        players, parse_level(level), start, move_time, regret, (effort, against_effort or effort)
-    )
-    for name in match.players:
-        check_player(name)
+    match = Match(players, parse_level(level), start, move_time, regret, effort)
     deals: Iterable[Deal]
     if boards is None:
         games = games or DEFAULT_GAMES
@@ -134,9 +132,8 @@ def bench(
     if interrupted:
         notice(f"Interrupted after {counted(scores[0].games, 'game')}.")
     if fault:
-        raise Exit(report(fault, as_json=False))
-    if stopped_by:
-        raise Exit(SIGNALLED + stopped_by)
+        return report(fault, as_json=False)
+    return SIGNALLED + stopped_by if stopped_by else 0
 
 
 def _boards_to_play(boards: TextIO, wanted: int | None) -> int | None:
@@ -201,15 +198,13 @@ def _player_fields(entrant: Entrant, score: Score) -> dict[str, object]:
 def _player_text(entrant: Entrant, score: Score) -> str:
     time = "by the clock" if entrant.is_program else "of CPU"
     rate, low, high = (percent(share, 2) for share in win_rate(score.wins, score.games))
-    return (
-        f"{entrant.title} won {score.wins:,}: {rate} (95% interval {low} to {high})\n"
-        f"{score.guesses_per_game:.2f} guesses and {score.cpu_ms_per_game:.2f} ms {time} a game"
-        + (
-            f"\n{score.efficiency:.1%} click efficiency in the games won"
-            if score.efficiency
-            else ""
-        )
-    )
+    cost = f"{score.cpu_ms_per_game:.2f} ms {time} a game"
+    if score.guesses or entrant.name in NAMES:  # A bot need not say which moves are guesses.
+        cost = f"{score.guesses_per_game:.2f} guesses and {cost}"
+    lines = [f"{entrant.title} won {score.wins:,}: {rate} (95% interval {low} to {high})", cost]
+    if score.efficiency:
+        lines.append(f"{score.efficiency:.1%} click efficiency in the games won")
+    return "\n".join(lines)
 
 
 def _comparison(names: list[str], scores: list[Score]) -> str:

@@ -1,4 +1,4 @@
-"""Following a run of games: its progress bar, and the signals that stop it."""
+"""Following a run of games: its progress, and the signals that stop it."""
 
 import signal
 from collections.abc import Iterator
@@ -6,30 +6,25 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Final
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
 from minescope.bench.score import Score
 from minescope.cli.output import notice
+from minescope.cli.progress import working
 
-REFRESH_SECONDS: Final = 0.1
 PATIENCE_SECONDS: Final = 30
 
 
 def follow(run: Iterator[int], scores: list[Score], games: int | None, seed: int) -> int | None:
     """Drive the run to its end. Returns the signal that cut it short, if one did."""
-    with _catching_signals() as caught, _progress_bar() as bar:
-        task = bar.add_task("", total=games)
-        shown, shown_at, warned = 0, monotonic(), False
+    began, how_far = monotonic(), ""
+    with _catching_signals() as caught, working("Playing", lambda: how_far):
+        shown, shown_at, warned = 0, began, False
         for played in run:
-            waited = monotonic() - shown_at
             if caught:
                 break
-            if played > shown and waited > REFRESH_SECONDS:
-                rates = " against ".join(f"{score.wins / played:.1%}" for score in scores)
-                bar.update(task, completed=played, description=f"{rates} won", refresh=True)
+            if played > shown:
                 shown, shown_at, warned = played, monotonic(), False
-            elif waited > PATIENCE_SECONDS and not warned:
+                how_far = _how_far(scores, games, shown_at - began)
+            elif monotonic() - shown_at > PATIENCE_SECONDS and not warned:
                 notice(
                     f"No result for {PATIENCE_SECONDS} s. A player may be stuck in the game with "
                     f"seed {seed + played} or one soon after, or no worker is running. "
@@ -40,19 +35,12 @@ def follow(run: Iterator[int], scores: list[Score], games: int | None, seed: int
     return caught[0] if caught else None
 
 
-def _progress_bar() -> Progress:
-    console = Console(stderr=True)
-    console.quiet = not console.is_terminal  # Older Rich ends even a disabled bar with a line.
-    return Progress(
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-        "{task.description}",
-        console=console,
-        auto_refresh=False,  # Its thread would be running when the workers are forked.
-        transient=True,
-        disable=not console.is_terminal,
-    )
+def _how_far(scores: list[Score], games: int | None, seconds: float) -> str:
+    played = scores[0].games
+    rates = " against ".join(f"{score.wins / played:.1%}" for score in scores)
+    if games is None:
+        return f"{played:,} games, {rates} won"
+    return f"{played:,} of {games:,}, {rates} won, about {seconds * games / played:,.0f} s in all"
 
 
 @contextmanager

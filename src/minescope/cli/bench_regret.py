@@ -54,18 +54,18 @@ def regret_text(name: str, regret: Regret, games: int, start: Start) -> str:
 
 
 def _costliest_first(regret: Regret) -> list[Kind]:
-    return sorted(_NAMES, key=lambda kind: -regret.kinds[kind].sums.costs)
+    return sorted(_NAMES, key=lambda kind: -regret.kinds[kind].costs)
 
 
 def _tally_fields(tally: Tally, games: int) -> dict[str, object]:
-    cost, low, high = mean_cost(tally.sums, games)
+    cost, low, high = mean_cost(tally, games)
     return {"cost": cost, "interval": [low, high], "moves": tally.moves, "unpriced": tally.unpriced}
 
 
 def _row(title: str, tally: Tally, games: int) -> str:
     if tally.moves == tally.unpriced:
         return f"{title:36}{tally.moves:9,}"
-    cost, low, high = (100 * share for share in mean_cost(tally.sums, games))
+    cost, low, high = (100 * share for share in mean_cost(tally, games))
     return f"{title:36}{tally.moves:9,}{cost:8.2f}  {low:.2f} to {high:.2f}"
 
 

@@ -1,41 +1,47 @@
 """`minescope convert`."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
 
-from typer import BadParameter, Option, echo
+from click import Choice, UsageError, argument, command, echo, option
 
 from minescope.board.question import Question
 from minescope.board.record import Record
 from minescope.board.words import counted
-from minescope.cli.options import Left, Mines, ReadingNumber
+from minescope.cli import options
 from minescope.cli.progress import working
-from minescope.cli.source import BoardSource, check_output, load_board, read_bytes, total_wanted
-
-Format = Literal["mine", "jsminesweeper", "share", "mbf", "rawvf"]
+from minescope.cli.source import check_output, load_board, read_bytes, total_wanted
 
 
+@command()
+@argument("source")
+@option(
+    "--to",
+    type=Choice(["mine", "jsminesweeper", "share", "mbf", "rawvf"]),
+    default="mine",
+    help="A .mine file, a link of either kind, MBF for a layout, or RAWVF for a game.",
+)
+@option("--output", type=Path, metavar="FILE", help="Write here, not to standard output.")
+@options.mines
+@options.left
+@options.reading
+@option("--game", type=options.whole(1), metavar="N", help="With --to rawvf, which game of a set.")
 def convert(
-    source: BoardSource,
-    to: Annotated[
-        Format,
-        Option(help="A .mine file, a link of either kind, MBF for a layout, or RAWVF for a game."),
-    ] = "mine",
-    output: Annotated[
-        Path | None, Option(metavar="FILE", help="Write here, not to standard output.")
-    ] = None,
-    mines: Mines = None,
-    left: Left = None,
-    reading: ReadingNumber = None,
-    game: Annotated[
-        int | None,
-        Option(metavar="N", min=1, help="With --to rawvf, which game of a set, counting from 1."),
-    ] = None,
+    source: str,
+    to: str,
+    output: Path | None,
+    mines: int | None,
+    left: int | None,
+    reading: int | None,
+    game: int | None,
 ) -> None:
-    """Write a board or a game in another format."""
+    """Write a board or a game in another format.
+
+    SOURCE is whatever solve or review reads: a file, a link, or - for standard input.
+    """
     check_output(output, source, "--output")
     if game and to != "rawvf":
-        raise BadParameter("it goes only with --to rawvf.", param_hint="--game")
+        raise UsageError("--game goes only with --to rawvf.")
     with working("Converting"):
         if to == "rawvf":
             content = _replay(source, game)
@@ -53,28 +59,29 @@ def _replay(source: str, number: int | None) -> bytes:
 
     games = read_games(read_bytes(source))
     if (number is None and len(games) > 1) or (number or 1) > len(games):
-        raise BadParameter(
-            f"the file holds {counted(len(games), 'game')}. Choose with --game N, counting from 1."
+        raise UsageError(
+            f"The file holds {counted(len(games), 'game')}. Choose with --game N, counting from 1."
         )
     return write_rawvf(games[(number or 1) - 1]).encode()
 
 
-def _written(board: Question | Record, to: Format) -> bytes:
+def _written(board: Question | Record, to: str) -> bytes:
     from minescope.formats.links import jsminesweeper_link
     from minescope.formats.mbf import write_mbf
     from minescope.formats.share import mine_file, share_link
 
     if isinstance(board, Record):
         if to != "mbf" or (layout := board.replay().layout) is None:
-            raise BadParameter("this is a layout, which only --to mbf can hold.")
+            raise UsageError("This is a layout, which only --to mbf can hold.")
         return write_mbf(layout)
     if to == "mbf":
-        raise BadParameter("MBF holds a layout, but this position hides its mines.")
+        raise UsageError("MBF holds a layout, but this position hides its mines.")
     is_part = board.density or board.open_edges
     if is_part and to == "jsminesweeper":
-        raise BadParameter("a JSMinesweeper link cannot hold a density or open edges.")
+        raise UsageError("A JSMinesweeper link cannot hold a density or open edges.")
     if board.position.mines is None and not is_part:
         raise total_wanted(board, with_density=False)
     if to == "mine":
-        return mine_file(board).encode()
+        # Other programs read this file, and the total is the same wherever it came from.
+        return mine_file(replace(board, from_counter=False)).encode()
     return f"{share_link(board) if to == 'share' else jsminesweeper_link(board)}\n".encode()

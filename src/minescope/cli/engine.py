@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, BinaryIO, Final
 
+from click import command
+
 from minescope.bench.protocol import move_fields
 from minescope.board.errors import Contradiction, UnreadableBoard
 from minescope.board.layout import Start, check_start
@@ -24,8 +26,12 @@ MOST_PROOFS: Final = 100
 _EXAMPLE: Final = r'{"game": 0, "start": "classic", "position": "3x2x2\n121\nHHH\n"}'
 
 
+@command()
 def engine() -> None:
-    """Answer the bot protocol: a line of JSON in, and the best player's moves out."""
+    """Answer the bot protocol with the best player's moves.
+
+    Each line of JSON on standard input gets one line on standard output.
+    """
     if sys.stdin.isatty():
         notice(f"Type one request a line, such as {_EXAMPLE}")
     for line in _lines(sys.stdin.buffer):
@@ -61,6 +67,8 @@ def _request(line: bytes) -> dict[str, Any]:
 def _reply(request: dict[str, Any]) -> dict[str, object]:
     position, start = Position.parse(request["position"]), request.get("start", "classic")
     check_start(start)
+    if position.mines is None:
+        raise UnreadableBoard(f"The position needs its mine total, as in {_EXAMPLE}")
     moves = _player_of(str(request.get("game")), start).moves(position)
     answer, fields = Answer(Question(position)), [move_fields(move) for move in moves]
     reply: dict[str, object] = {"moves": fields}

@@ -1,15 +1,15 @@
 """`minescope generate`."""
 
-from typing import Annotated, Final
+from typing import Final, get_args
 
-from typer import BadParameter, Option
+from click import Choice, UsageError, command, option
 
 from minescope.board.grid import Cell
 from minescope.board.layout import Layout, Start, check_deal, deal
 from minescope.board.level import Level, parse_level
 from minescope.board.position import COVERED, Position
 from minescope.board.words import cell_name
-from minescope.cli.options import AsJson, FreshSeed, LevelName, StartRule
+from minescope.cli import options
 from minescope.cli.output import say, say_json
 from minescope.cli.progress import working
 from minescope.dealing.no_guess import Logic, deal_no_guess
@@ -23,26 +23,32 @@ _NEEDS: Final = {
 }
 
 
+@command()
+@options.fresh_seed
+@options.level
+@options.start
+@option("--no-guess", is_flag=True, help="Boards that proof alone clears, from an opening.")
+@option(
+    "--hardest",
+    type=Choice(get_args(Logic)),
+    show_default="any",
+    help="With --no-guess, the hardest step a board may need.",
+)
+@option("--count", type=options.whole(1), default=1, metavar="N", help="How many boards.")
+@options.as_json
 @working("Dealing")
 def generate(
-    seed: FreshSeed,
-    level: LevelName = "expert",
-    start: StartRule = "classic",
-    no_guess: Annotated[
-        bool, Option("--no-guess", help="Boards that proof alone clears, from an opening.")
-    ] = False,
-    hardest: Annotated[
-        Logic | None,
-        Option(show_default="any", help="With --no-guess, the hardest step a board may need."),
-    ] = None,
-    count: Annotated[
-        int, Option(metavar="N", min=1, help="How many boards; each adds 1 to the seed.")
-    ] = 1,
-    as_json: AsJson = False,
+    seed: int,
+    level: str,
+    start: Start,
+    no_guess: bool,
+    hardest: Logic | None,
+    count: int,
+    as_json: bool,
 ) -> None:
     """Deal boards, each with the cell to open first."""
     if hardest and not no_guess:
-        raise BadParameter("it needs --no-guess.", param_hint="--hardest")
+        raise UsageError("--hardest goes only with --no-guess.")
     size = parse_level(level)
     check_deal(size, seed + count - 1, start)
     first = _first_click(size, "opening" if no_guess else start)

@@ -32,12 +32,8 @@ class Tile(NamedTuple):
     style: str = "none"
 
 
-MINE: Final = Tile("*", "bold red")
-
-
-EXPLODED: Final = Tile("X", "bold bright_white on red")
-
-
+_MINE: Final = Tile("*", "bold red")
+_EXPLODED: Final = Tile("X", "bold bright_white on red")
 _SAFE: Final = Tile("S", "bold color(231) on color(28)")
 _MARKS: Final = {COVERED: Tile("#", "dim"), FLAG: Tile("F", "bold yellow"), "0": Tile(".", "dim")}
 
@@ -59,12 +55,14 @@ class Grid:
         self._columns = range(position.width)
         self._marked = marked
         self._margin = len(str(position.height)) + 1
-        self._cell = max([len(str(position.width)), *(len(tile.label) for tile in tiles.values())])
+        self._label = max((len(tile.label) for tile in tiles.values()), default=1)
+        self._digits = len(str(position.width))
 
     @hidden()
     def show(self) -> None:
         if not _may_be_terminal():
-            print("".join(piece.label for piece in self._band(self._columns)), end="", flush=True)
+            pieces = self._band(self._columns, max(self._label, self._digits))
+            print("".join(piece.label for piece in pieces), end="", flush=True)
             return
         from rich.console import Console
 
@@ -76,18 +74,23 @@ class Grid:
         from rich.segment import Segment
         from rich.style import Style
 
-        columns = self._columns
-        fitting = max((options.max_width - self._margin - 1) // (self._cell + 1), 1)
+        columns, room = self._columns, options.max_width - self._margin - 1
+        cell = max(self._label, self._digits)
+        if console.is_terminal and len(columns) * (cell + 1) > room:
+            cell = max(self._label, self._digits - 1)  # An Expert game then fits 80 columns.
+        fitting = max(room // (cell + 1), 1)
         bands = -(-len(columns) // fitting) if console.is_terminal else 1
         band = -(-len(columns) // bands)
         for left in columns[::band]:
             if left:
                 yield Segment.line()
-            for label, style in self._band(columns[left : left + band]):
+            for label, style in self._band(columns[left : left + band], cell):
                 yield Segment(label, Style.parse(style))
 
-    def _band(self, columns: range) -> Iterator[Tile]:
-        heading = "".join(f" {col + 1:>{self._cell}}" for col in columns)
+    def _band(self, columns: range, cell: int) -> Iterator[Tile]:
+        """Where the columns' numbers would run together, every second one is left out."""
+        numbers = (col + 1 if cell >= self._digits or col % 2 else "" for col in columns)
+        heading = "".join(f"{number:>{cell + 1}}" for number in numbers)
         yield Tile(" " * self._margin + heading, "dim")
         yield Tile("\n")
         for row, tiles in enumerate(self._rows):
@@ -96,12 +99,12 @@ class Grid:
             for col in columns:
                 label, style = tiles[col]
                 if (row, col) == self._marked:
-                    yield Tile("[".rjust(self._cell - len(label) + 1))
+                    yield Tile("[".rjust(cell - len(label) + 1))
                     yield Tile(label, style)
                     closing = "]"
                 else:
                     yield Tile(closing or " ")
-                    yield Tile(label.rjust(self._cell), style)
+                    yield Tile(label.rjust(cell), style)
                     closing = ""
             yield Tile(closing)
             yield Tile("\n")
@@ -117,25 +120,21 @@ def final_grid(game: Game) -> Grid:
     """A finished game, with its mines shown."""
     position = game.position
     mines = game.layout.mines if game.layout else frozenset()
-    tiles = {cell: MINE for cell in mines if position[cell] == COVERED}
-    return Grid(position, tiles | dict.fromkeys(game.exploded, EXPLODED), None)
+    tiles = {cell: _MINE for cell in mines if position[cell] == COVERED}
+    return Grid(position, tiles | dict.fromkeys(game.exploded, _EXPLODED), None)
 
 
 def show_odds(analysis: Analysis, marked: Cell | None, meaning: str) -> None:
     """`meaning` is what the legend calls the marked cell."""
     tiles = {cell: _tile(risk) for cell, risk in risks_of(analysis).items()}
-    firm_labels = {tile.label for cell, tile in tiles.items() if cell not in analysis.conditional}
     tiles |= {
         cell: Tile(f"{tiles[cell].label}?", "bold underline") for cell in analysis.conditional
     }
     Grid(analysis.position, tiles, marked).show()
-    legend = (
-        ["S proven safe", "* proven mine", "% chance of a mine"]
-        if analysis.exact
-        else ["% estimated chance of a mine"]
-    )
+    labels = {tile.label for tile in tiles.values()}
+    legend = [entry for entry in ("S proven safe", "* proven mine") if entry[0] in labels]
+    legend.append("% chance of a mine" if analysis.exact else "% estimated chance of a mine")
     if analysis.conditional:
-        legend = [entry for entry in legend if entry[0] in firm_labels or entry[0] == "%"]
         legend.append("S? *? safe, or a mine, only if your flags are right")
     if FLAG in analysis.position.cells:
         legend.append("F flag")
@@ -146,5 +145,5 @@ def show_odds(analysis: Analysis, marked: Cell | None, meaning: str) -> None:
 
 def _tile(risk: float) -> Tile:
     if risk in (0, 1):
-        return MINE if risk else _SAFE
+        return _MINE if risk else _SAFE
     return Tile(percent(risk), next(style for top, style in _RAMP if risk <= top))

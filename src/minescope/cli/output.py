@@ -2,9 +2,10 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from typing import Final
 
-from typer import TyperException
+from click import ClickException
 
 from minescope.bench import BenchError
 from minescope.board.errors import Contradiction, UnreadableBoard
@@ -13,7 +14,7 @@ from minescope.server import ServerError
 from minescope.site import SiteError
 
 _KIND_AND_STATUS: Final[dict[type[Exception], tuple[str, int]]] = {
-    TyperException: ("usage", 2),
+    ClickException: ("usage", 2),
     UnreadableBoard: ("unreadable", 2),
     OSError: ("file", 2),
     BenchError: ("play", 2),
@@ -22,6 +23,8 @@ _KIND_AND_STATUS: Final[dict[type[Exception], tuple[str, int]]] = {
     Contradiction: ("contradiction", 3),
 }
 EXPECTED: Final = tuple(_KIND_AND_STATUS)
+SIGNALLED: Final = 128  # Plus the number of the signal: the exit status, as a shell gives it.
+_MOST_LISTED: Final = 20
 
 
 def say(text: str = "") -> None:
@@ -32,6 +35,15 @@ def say(text: str = "") -> None:
 def notice(text: str) -> None:
     with hidden():
         print(printable(text), file=sys.stderr, flush=True)
+
+
+def notice_list(title: str, lines: Sequence[str]) -> None:
+    """The first few, if there are any."""
+    shown = [title, *(f"  {line[:200]}" for line in lines[:_MOST_LISTED])]
+    if more := len(lines[_MOST_LISTED:]):
+        shown.append(f"  and {more:,} more")
+    if lines:
+        notice("\n".join(shown))
 
 
 def say_json(fields: object) -> None:
@@ -64,7 +76,7 @@ def _kind_and_status(error: Exception) -> tuple[str, int]:
 
 
 def _message(error: Exception) -> str:
-    if isinstance(error, TyperException):
+    if isinstance(error, ClickException):
         return error.format_message()
     if isinstance(error, OSError) and error.filename:
         return f"{error.strerror}: {str(error.filename)[:200]}"

@@ -8,6 +8,7 @@ from time import monotonic
 from typing import Final
 
 TICK_SECONDS: Final = 1.0
+_MOST_SHOWN: Final = 79  # A line that wrapped could not be written over.
 
 
 class _Line:
@@ -27,7 +28,7 @@ _line: Final = _Line()
 
 @contextmanager
 def working(job: str, how_far: Callable[[], str] = str) -> Iterator[None]:
-    """While the block runs, show a line such as `Reviewing: move 90 of 700, 3 s`."""
+    """While the block runs, show a line such as `Reviewing: click 90 of 700, 3 s`."""
     if sys.stderr is None or not sys.stderr.isatty():
         yield
         return
@@ -37,7 +38,7 @@ def working(job: str, how_far: Callable[[], str] = str) -> Iterator[None]:
         while not done.wait(TICK_SECONDS):
             with _line.lock:
                 facts = filter(None, [how_far(), f"{monotonic() - began:.0f} s"])
-                _line.show(f"{job}: {', '.join(facts)}")
+                _line.show(f"{job}: {', '.join(facts)}"[:_MOST_SHOWN])
 
     ticker = Thread(target=tick, daemon=True)
     ticker.start()

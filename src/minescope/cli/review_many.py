@@ -4,24 +4,22 @@ import csv
 import io
 import json
 import os
-import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import nullcontext
 from typing import Final, Literal, NamedTuple
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-from minescope.bench.workers import local_workers, usable_cores
+from minescope.bench.workers import Workers, local_workers, usable_cores
 from minescope.board.errors import UnreadableBoard
-from minescope.cli.output import notice, printable, say
+from minescope.cli.output import notice, notice_list, printable, say
+from minescope.cli.progress import working
 from minescope.cli.source import read_bytes
 from minescope.coach.digest import Digest, digest_of
 from minescope.coach.review import Review, review
 from minescope.coach.review_report import review_fields
 from minescope.coach.weaknesses import Weaknesses
-from minescope.formats.read import read_games
+from minescope.formats.read import is_game, read_games
 
 Style = Literal["text", "json", "csv"]
 
@@ -32,6 +30,7 @@ COLUMNS: Final = (
 )
 _ROW: Final = "{:10}  {:9}  {:14}  {:>8}  {:>5}  {:>8}  {:>4}  {}"
 _HEADINGS: Final = ("Date", "Level", "Result", "Time", "3BV/s", "Mistakes", "Cost", "File")
+_GAME_SUFFIXES: Final = (".avf", ".rmv", ".evf", ".evfs", ".mvf", ".mvr", ".rawvf")
 # Enough to keep a worker busy behind one slow game, and few enough that memory stays level.
 _QUEUED_PER_WORKER: Final = 8
 
@@ -42,31 +41,42 @@ class _Row(NamedTuple):
     digest: Digest
 
 
-def review_many(paths: list[str], style: Style) -> bool:
-    """Returns whether every file could be read."""
+# A file's rows; or why it cannot be read; or None for a file that never was a game.
+_Result = list[_Row] | str | None
+
+
+def review_many(paths: Sequence[str], style: Style) -> bool:
+    """Returns whether every game could be read."""
     total = sum(1 for _ in _files(paths))
-    if not total:
-        raise UnreadableBoard("There are no files to review there.")
-    if style != "json":
-        say(_csv_line(list(COLUMNS)) if style == "csv" else _ROW.format(*_HEADINGS))
-    weaknesses, all_read = Weaknesses(), True
-    with _progress_bar() as bar:
-        task = bar.add_task("", total=total)
-        for file, rows in _reviews(paths, style, min(usable_cores(), total)):
-            if isinstance(rows, str):
-                notice(f"Error: {_one_line(file)}: {rows}")
+    heading = {"text": _ROW.format(*_HEADINGS), "csv": _csv_line(list(COLUMNS))}.get(style)
+    weaknesses, others, all_read, done = Weaknesses(), [], True, 0
+    jobs = 1 if "-" in paths else min(usable_cores(), total)  # A worker has no standard input.
+    with (
+        local_workers(jobs) if jobs > 1 else nullcontext() as workers,
+        working("Reviewing", lambda: f"{done:,} of {total:,} files"),
+    ):
+        for file, result in _reviews(paths, style, workers):
+            done += 1
+            if result is None:
+                others.append(_one_line(file))
+            elif isinstance(result, str):
+                notice(f"Error: {_one_line(file)}: {result}")
                 all_read = False
             else:
-                for row in rows:
-                    print(row.line, flush=True)
+                for row in result:
+                    if heading and not weaknesses.games:
+                        say(heading)
+                    say(row.line)
                     weaknesses.add(row.name, row.digest)
-            bar.update(task, advance=1, refresh=True)
+    notice_list("Not read as games:", others)
+    if len(others) == total:
+        raise UnreadableBoard("There are no games to review there.")
     if style == "text":
         _say_weaknesses(weaknesses)
     return all_read
 
 
-def _files(paths: list[str]) -> Iterator[str]:
+def _files(paths: Sequence[str]) -> Iterator[str]:
     """In order of name, without a folder's hidden files."""
     for path in paths:
         if not os.path.isdir(path):
@@ -80,23 +90,28 @@ def _files(paths: list[str]) -> Iterator[str]:
         yield from (error.filename for error in unlisted)  # Reading one then names its fault.
 
 
-def _reviews(paths: list[str], style: Style, jobs: int) -> Iterator[tuple[str, list[_Row] | str]]:
-    if jobs == 1 or "-" in paths:  # A worker has no standard input.
-        yield from (_review_file(file, style) for file in _files(paths))
+def _reviews(
+    paths: Sequence[str], style: Style, workers: Workers | None
+) -> Iterator[tuple[str, _Result]]:
+    named = set(paths)
+    jobs = ((file, file in named, style) for file in _files(paths))
+    if workers is None:
+        yield from (_review_file(*job) for job in jobs)
         return
-    with local_workers(jobs) as workers:
-        queued: deque[Future[tuple[str, list[_Row] | str]]] = deque()
-        for file in _files(paths):
-            queued.append(workers.executor.submit(_review_file, file, style))
-            if len(queued) > _QUEUED_PER_WORKER * workers.size:
-                yield queued.popleft().result()
-        yield from (future.result() for future in queued)
+    queued: deque[Future[tuple[str, _Result]]] = deque()
+    for job in jobs:
+        queued.append(workers.executor.submit(_review_file, *job))
+        if len(queued) > _QUEUED_PER_WORKER * workers.size:
+            yield queued.popleft().result()
+    yield from (future.result() for future in queued)
 
 
-def _review_file(file: str, style: Style) -> tuple[str, list[_Row] | str]:
-    """The file's rows, or why it cannot be read."""
+def _review_file(file: str, is_named: bool, style: Style) -> tuple[str, _Result]:
     try:
-        records = read_games(read_bytes(file))
+        content = read_bytes(file)
+        if not (is_named or file.lower().endswith(_GAME_SUFFIXES) or is_game(content)):
+            return file, None
+        records = read_games(content)
         return file, [
             _row(file, number, len(records) > 1, review(record), style)
             for number, record in enumerate(records, 1)
@@ -157,17 +172,3 @@ def _say_weaknesses(weaknesses: Weaknesses) -> None:
     for weakness in weaknesses.ranked():
         _, name, move = weakness.examples[0]
         say(f"  {weakness.name}: {weakness.text} See move {move + 1} of {name}")
-
-
-def _progress_bar() -> Progress:
-    console = Console(stderr=True)
-    return Progress(
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-        console=console,
-        auto_refresh=False,  # Its thread would be running when the workers are forked.
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),  # Rows then appear above the bar.
-        disable=not console.is_terminal,
-    )

@@ -1,19 +1,15 @@
 """`minescope serve`."""
 
-from typing import Annotated
+from click import command, option
 
-from typer import Option
-
+from minescope.cli.options import whole
 from minescope.cli.output import say
 
 
-def serve(
-    port: Annotated[
-        int | None,
-        Option(metavar="P", min=0, max=65535, help="The port. By default, a free one is found."),
-    ] = None,
-    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
-) -> None:
+@command()
+@option("--port", type=whole(0, 65535), metavar="P", help="By default, a free port is found.")
+@option("--no-browser", is_flag=True, help="Only print the address.")
+def serve(port: int | None, no_browser: bool) -> None:
     """Serve the game on this machine alone, and open it in a browser."""
     from minescope.server import serve as server
 

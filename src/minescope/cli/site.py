@@ -1,15 +1,16 @@
 """`minescope site`."""
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument
+from click import argument, command
 
 from minescope.cli.output import say
 
 
-def site(folder: Annotated[Path, Argument(metavar="DIR", help="Where to write it.")]) -> None:
-    """Write the game as a static site that any file host can serve."""
+@command()
+@argument("folder", type=Path, metavar="DIR")
+def site(folder: Path) -> None:
+    """Write the game to DIR, as a static site for any file host."""
     from minescope.site.write import write_site
 
     write_site(folder)

@@ -3,9 +3,8 @@
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
 
-from typer import BadParameter, Option
+from click import BadParameter, UsageError, argument, command, option
 
 from minescope.board.edges import CLOSED, OpenEdges, in_order, parse_edges
 from minescope.board.errors import Contradiction
@@ -14,46 +13,49 @@ from minescope.board.position import Position
 from minescope.board.question import Question
 from minescope.board.record import Record
 from minescope.board.words import counted
+from minescope.cli import options
 from minescope.cli.answer import answer_fields, show_answer
-from minescope.cli.options import AsJson, Left, Mines, ReadingNumber
 from minescope.cli.output import notice, say_json
 from minescope.cli.progress import working
-from minescope.cli.source import BoardSource, check_output, load_board, total_wanted
+from minescope.cli.source import check_output, load_board, total_wanted
 from minescope.coach.answer import Answer
 from minescope.proofs.describe import loss_text
 
 
+@command()
+@argument("source", metavar="BOARD")
+@options.mines
+@options.left
+@option("--density", type=float, metavar="P", help="With no total: the share of mines, as in 0.2.")
+@option(
+    "--open-edges",
+    metavar="SIDES",
+    help="The board goes on past these: top, bottom, left, right. Or none.",
+)
+@option("--ignore-flags", is_flag=True, help="Treat flagged cells as covered.")
+@option("--why", metavar="ROW,COL", help="Explain this cell, counting from 1.")
+@option("--svg", type=Path, metavar="FILE", help="Also draw the analysed board to this file.")
+@options.reading
+@options.as_json
 @working("Solving")
 def solve(
-    source: BoardSource,
-    mines: Mines = None,
-    left: Left = None,
-    density: Annotated[
-        float | None,
-        Option(metavar="P", help="In place of a total: the share of mines, such as 0.2."),
-    ] = None,
-    open_edges: Annotated[
-        str,
-        Option(
-            metavar="SIDES",
-            help="The board goes on past these: top, bottom, left, right. Or none.",
-        ),
-    ] = "",
-    ignore_flags: Annotated[
-        bool, Option("--ignore-flags", help="Treat flagged cells as covered.")
-    ] = False,
-    why: Annotated[
-        str | None, Option(metavar="ROW,COL", help="Explain this cell, counting from 1.")
-    ] = None,
-    svg: Annotated[
-        Path | None, Option(metavar="FILE", help="Also draw the analysed board to this file.")
-    ] = None,
-    reading: ReadingNumber = None,
-    as_json: AsJson = False,
+    source: str,
+    mines: int | None,
+    left: int | None,
+    density: float | None,
+    open_edges: str | None,
+    ignore_flags: bool,
+    why: str | None,
+    svg: Path | None,
+    reading: int | None,
+    as_json: bool,
 ) -> None:
-    """Show each cell's chance of a mine, and the best move."""
+    """Show each cell's chance of a mine, and the best move.
+
+    BOARD is a file (typed text, a screenshot or another program's), a link, or - to paste one.
+    """
     if density is not None and (mines is not None or left is not None):
-        raise BadParameter("give a mine total or --density, not both.")
+        raise UsageError("Give a mine total or --density, not both.")
     check_output(svg, source, "--svg")
     edges = _edges(open_edges)
     loaded = load_board(source, mines, left, reading, edges, use_counter=density is None)
@@ -84,7 +86,7 @@ def solve(
         )
 
 
-def _edges(text: str) -> OpenEdges | None:
+def _edges(text: str | None) -> OpenEdges | None:
     """None leaves them as the board has them."""
     if not text:
         return None

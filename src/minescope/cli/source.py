@@ -3,30 +3,20 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from typer import Argument, BadParameter
+from click import BadParameter, UsageError
 
 from minescope.board.edges import CLOSED, OpenEdges, name_sides
 from minescope.board.errors import UnreadableBoard
 from minescope.board.level import usual_total
 from minescope.board.question import Question
 from minescope.board.record import Record
-from minescope.cli.output import notice
+from minescope.cli.output import notice, notice_list
 from minescope.cli.progress import hidden
 
 if TYPE_CHECKING:
     from minescope.vision.reading import Reading
-
-_MOST_LINES_SHOWN: Final = 20
-
-BoardSource = Annotated[
-    str,
-    Argument(
-        metavar="FILE|-|LINK",
-        help="Text, a screenshot or another program's file; - for standard input; or a link.",
-    ),
-]
 
 
 class Loaded(NamedTuple):
@@ -56,11 +46,11 @@ def load_board(
     use_counter: bool = True,
 ) -> Loaded:
     from minescope.formats.links import is_link
-    from minescope.formats.read import is_picture, open_board
+    from minescope.formats.read import is_game, is_picture, open_board
     from minescope.formats.text.read import SeveralReadings
 
     if mines is not None and left is not None:
-        raise BadParameter("give --mines or --left, not both.")
+        raise UsageError("Give --mines or --left, not both.")
     content = source if is_link(source) and not os.path.exists(source) else read_bytes(source)
     if isinstance(content, bytes) and is_picture(content):
         from minescope.cli.picture import question_in
@@ -68,6 +58,11 @@ def load_board(
 
         picture = read_picture(content)
         return Loaded(question_in(picture, mines, left, open_edges, use_counter), picture=picture)
+    if isinstance(content, bytes) and is_game(content):
+        raise UnreadableBoard(
+            "This is a recorded game, not a board. 'minescope review' judges it, and "
+            "'minescope convert --to rawvf' writes it as RAWVF."
+        )
     try:
         board, skipped = open_board(
             content, mines, left, reading=reading, open_edges=open_edges or CLOSED
@@ -75,10 +70,7 @@ def load_board(
     except SeveralReadings as several:
         choices = [f"  --reading {n}: {each.meaning}" for n, each in enumerate(several.readings, 1)]
         raise UnreadableBoard("\n".join([f"{several} Choose with", *choices])) from None
-    if skipped:
-        shown = [f"  {line[:200]}" for line in skipped[:_MOST_LINES_SHOWN]]
-        more = [f"  and {len(skipped) - len(shown):,} more"] * (len(skipped) > len(shown))
-        notice("\n".join(["Not read as cells:", *shown, *more]))
+    notice_list("Not read as cells:", skipped)
     return Loaded(board, skipped)
 
 

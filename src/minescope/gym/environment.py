@@ -53,10 +53,12 @@ class Minesweeper(Env[Cells, SupportsIndex]):
 
     def step(self, action: SupportsIndex) -> tuple[Cells, float, bool, bool, Info]:
         """A click on an open cell changes nothing, but uses up one of the episode's steps."""
-        game, cell = self._begun(), as_int(action)
-        if not 0 <= cell < self._size:
-            raise InvalidAction(f"An action is a cell from 0 to {self._size - 1}, not {cell}.")
-        changed = game.play("open", *divmod(cell, self._level.width))
+        game = self._begun()
+        if np.asarray(action).ndim or not 0 <= as_int(action) < self._size:
+            raise InvalidAction(
+                f"An action is row * width + col, from 0 to {self._size - 1}, not {action!r}."
+            )
+        changed = game.play("open", *divmod(as_int(action), self._level.width))
         self._steps += 1
         terminated = game.status != "playing"
         truncated = not terminated and self._steps >= self._size
