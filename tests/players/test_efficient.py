@@ -1,5 +1,6 @@
 import hashlib
 
+import pytest
 from hypothesis import given
 
 import brute
@@ -17,10 +18,11 @@ def moves_of(name, game):
     return made
 
 
-def test_it_makes_the_best_players_guesses_and_beats_the_3bv():
+@pytest.mark.parametrize(("level", "games"), [((16, 16, 45), 8), ((40, 26, 170), 2)])
+def test_it_makes_the_best_players_guesses_and_beats_the_3bv(level, games):
     clicks = bbbv = 0
-    for seed in range(8):
-        ours, theirs = Game(16, 16, 45, seed), Game(16, 16, 45, seed)
+    for seed in range(games):
+        ours, theirs = Game(*level, seed), Game(*level, seed)
         made = moves_of("efficient", ours)
         guesses = [move for move in moves_of("best", theirs) if move.guess]
         assert ([move for move in made if move.guess], ours.status) == (guesses, theirs.status)
@@ -48,8 +50,7 @@ def test_a_move_that_is_no_guess_is_safe_in_every_layout(position):
 
 
 def test_it_flags_and_then_chords_and_the_page_can_watch():
-    rows = "1HHH\n11HH\n.HHH".replace(".", "H")
-    position = Position.parse("4x3x3\n" + rows)
+    position = Position.parse("4x3x3\n1HHH\n11HH\nHHHH")
     for _ in range(2):
         move = ask("step", position=str(position), player="efficient", seed=0)["move"]
         assert [Move(move["action"], *move["cell"])] == player("efficient").moves(position)

@@ -10,6 +10,9 @@ Cell = tuple[int, int]
 Neighbours = list[list[int]]
 
 MAX_SIDE: Final = 200
+# On a board with more cells than this, twice Expert's, a game cannot afford to weigh the whole
+# frontier at every move.
+LARGE_BOARD: Final = 1000
 
 
 def check_size(width: int, height: int) -> None:
@@ -27,6 +30,16 @@ def index_of(width: int, height: int, row: SupportsIndex, col: SupportsIndex) ->
     if not (0 <= down < height and 0 <= across < width):
         raise IndexError(f"({row}, {col}) is outside a board of {height} rows and {width} columns.")
     return down * width + across
+
+
+def block(width: int, size: int, cell: int, reach: int) -> list[int]:
+    """The cells within `reach` rows and columns of a cell, on a board of `size` cells."""
+    row, col = cell // width, cell % width
+    cells: list[int] = []
+    for near_row in range(max(row - reach, 0), min(row + reach + 1, size // width)):
+        for near_col in range(max(col - reach, 0), min(col + reach + 1, width)):
+            cells.append(near_row * width + near_col)
+    return cells
 
 
 @lru_cache(maxsize=8)

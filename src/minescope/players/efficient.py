@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
+from minescope.board.grid import LARGE_BOARD, block
 from minescope.board.layout import Start
-from minescope.board.position import FLAG, Position
+from minescope.board.position import COVERED, FLAG, Position
 from minescope.board.words import cell_name, counted
 from minescope.players.effort import Effort
 from minescope.players.move import Move
@@ -13,14 +15,22 @@ from minescope.players.reasons import proof_reason
 from minescope.players.thrift import WEIGHTS, Thrift
 from minescope.solver.analysis import known_total
 from minescope.solver.deduce import unproven_without_flags
-from minescope.solver.knowledge import MINE, OPEN, SAFE, UNKNOWN, Knowledge
+from minescope.solver.knowledge import MINE, SAFE, UNKNOWN, Knowledge
 from minescope.solver.odds import ComponentCounts, Odds
 
 Weights = dict[str, tuple[float, float]]
 
+# On a large board, the best one in this many choices is made, unless a better one is this close.
+# More of either saves clicks and costs time.
+_CHOICES_PER_TRY: Final = 4
+_CLOSE: Final = 2
+
 
 class EfficientPlayer:
-    """Makes one move a turn, since each number that it sees can change the cheapest way on."""
+    """Makes one move a turn, since each number that it sees can change the cheapest way on.
+
+    On a large board it makes several, far enough apart that they hardly bear on each other.
+    """
 
     def __init__(
         self, start: Start, budget: int, weights: Weights = WEIGHTS, effort: Effort = "normal"
@@ -39,20 +49,30 @@ class EfficientPlayer:
             # Such a flag may be wrong, and the best player knows how to go carefully.
             return self._guesser.moves(position)
         thrift = Thrift(knowledge, self._chances(position, knowledge))
-        cell = thrift.best(self._for_chord, self._for_open)
+        ranked = thrift.ranked(self._for_chord, self._for_open)
+        if len(position.cells) <= LARGE_BOARD:
+            return self._clicks(position, thrift, ranked[0])[:1]
+        chosen = _apart(position, ranked[: 1 + len(ranked) // _CHOICES_PER_TRY])
+        return [move for cell in chosen for move in self._clicks(position, thrift, cell)]
+
+    def _clicks(self, position: Position, thrift: Thrift, cell: int) -> list[Move]:
+        """Opening a safe cell, or chording a number after the flags that it lacks."""
         row, col = divmod(cell, position.width)
-        if knowledge.state[cell] != OPEN:
-            return [
-                Move("open", row, col, False, partial(proof_reason, position, cell, self._budget))
-            ]
+        if position.cells[cell] == COVERED:
+            reason = partial(proof_reason, position, cell, self._budget)
+            return [Move("open", row, col, False, reason)]
         number = f"the {position.cells[cell]} at {cell_name(row, col)}"
-        if mines := thrift.covered_around(cell, MINE):
-            reason = partial(self._flag_reason, position, mines[0], number)
-            return [Move("flag", *divmod(mines[0], position.width), False, reason)]
+        flags = [self._flag(position, mine, number) for mine in thrift.covered_around(cell, MINE)]
         opens = counted(len(thrift.covered_around(cell, SAFE)), "safe cell")
-        return [
-            Move("chord", row, col, False, f"With all its mines flagged, {number} opens {opens}.")
-        ]
+        text = f"With all its mines flagged, {number} opens {opens}."
+        return [*flags, Move("chord", row, col, False, text)]
+
+    def _flag(self, position: Position, mine: int, number: str) -> Move:
+        def reason() -> str:
+            proof = proof_reason(position, mine, self._budget)
+            return f"{proof} The flag is for a chord on {number}."
+
+        return Move("flag", *divmod(mine, position.width), False, reason)
 
     def _guess(self, position: Position, knowledge: Knowledge) -> list[Move]:
         """The best player's own guess, in the position that it would have: every mine flagged."""
@@ -80,6 +100,13 @@ class EfficientPlayer:
         density = (total - knowledge.mines) / knowledge.unknown
         return [density if state == UNKNOWN else float(state == MINE) for state in knowledge.state]
 
-    def _flag_reason(self, position: Position, mine: int, number: str) -> str:
-        proof = proof_reason(position, mine, self._budget)
-        return f"{proof} The flag is for a chord on {number}."
+
+def _apart(position: Position, cells: list[int]) -> list[int]:
+    """Each of the cells that is not close to one chosen before it."""
+    chosen: list[int] = []
+    close: set[int] = set()
+    for cell in cells:
+        if cell not in close:
+            chosen.append(cell)
+            close.update(block(position.width, len(position.cells), cell, _CLOSE))
+    return chosen

@@ -8,6 +8,7 @@ from math import sqrt
 from typing import Final
 
 from minescope.board.flood import COVERED
+from minescope.board.grid import block
 from minescope.solver.knowledge import MINE, OPEN, SAFE, UNKNOWN, Knowledge
 
 # Each figure's weight for a chord and for a left click. docs/players.md says how they were fitted.
@@ -59,19 +60,18 @@ class Thrift:
         safe = knowledge.settled(SAFE)
         numbers = {near for cell in safe for near in self._neighbours[cell] if self._is_ready(near)}
         self.choices = safe + sorted(numbers)  # The cells to open, and the numbers to chord.
-        self._settled = [cell for cell in self.choices if self._is_settled(cell)]
+        self._settled = {cell: at for at, cell in enumerate(self.choices) if self._is_settled(cell)}
 
-    def best(self, for_chord: list[float], for_open: list[float]) -> int:
-        """The choice with the highest score. The first wins a tie."""
-        best, highest = -1, 0.0
-        for cell in self.choices:
+    def ranked(self, for_chord: list[float], for_open: list[float]) -> list[int]:
+        """The choices, highest score first. The earlier wins a tie."""
+        scores: list[tuple[float, int]] = []
+        for place, cell in enumerate(self.choices):
             weights = for_chord if self._state[cell] == OPEN else for_open
             score = 0.0
             for at, figure in enumerate(self._figures(cell)):
                 score += figure * weights[at]
-            if best < 0 or score > highest:
-                best, highest = cell, score
-        return best
+            scores.append((-score, place))
+        return [self.choices[place] for _, place in sorted(scores)]
 
     def covered_around(self, cell: int, state: int) -> list[int]:
         return [
@@ -91,7 +91,7 @@ class Thrift:
         flags = self.covered_around(cell, MINE) if is_chord else []
         near = sorted({each for taken in opens + flags for each in self._neighbours[taken]})
         near = [each for each in near if each != cell and self._state[each] != MINE]
-        certain = [each for each in self._settled if self._is_within_reach(cell, each)]
+        certain = self._settled_within_reach(cell)
         hoped = [cell, *near]
         near = [each for each in near if each not in opens]
         plan_before, hope_before = self._plan(certain), self._plan(hoped)
@@ -131,9 +131,11 @@ class Thrift:
                 return False
         return True
 
-    def _is_within_reach(self, cell: int, other: int) -> bool:
-        width = self._width
-        return max(abs(cell // width - other // width), abs(cell % width - other % width)) <= _REACH
+    def _settled_within_reach(self, cell: int) -> list[int]:
+        """In the order of `choices`."""
+        around = block(self._width, len(self._marks), cell, _REACH)
+        places = sorted([self._settled[near] for near in around if near in self._settled])
+        return [self.choices[place] for place in places]
 
     def _plan(self, centres: list[int]) -> float:
         """The most clicks saved by chording some of these cells, the best first.
