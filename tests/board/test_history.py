@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minescope import Game, Layout, UnreadableBoard
-from minescope.board.clicks import play_events, rehearse
-from minescope.board.history import history_of, timed_clicks
+from minescope.board.clicks import rehearse, timed_clicks
+from minescope.board.history import history_of
 from minescope.board.mouse import KINDS, Mouse, pack, unpack
 from minescope.formats.read import read_game
 from replaying import avf
@@ -25,7 +25,7 @@ def counts(script, **settings):
             row, col = PLACES[word]
         else:
             events.append((0, word, 16 * col, 16 * row))
-    clicks = play_events(Game.from_layout(LAYOUT), Mouse(**settings), events)
+    _, clicks = timed_clicks(Game.from_layout(LAYOUT), Mouse(**settings), events)
     buttons = Counter(click.button for click in clicks if click.counted)
     return buttons["left"], buttons["right"], buttons["double"], sum(c.effective for c in clicks)
 

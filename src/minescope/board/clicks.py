@@ -63,21 +63,41 @@ class Buttons:
         return "double" if self.middle or (self.left and self.right) else self._on_left_up
 
 
-def play_events(game: Game, mouse: Mouse, events: Iterable[Event]) -> list[Click]:
-    """Play until the game or the events end. `mouse` gives the settings.
+def timed_clicks(game: Game, mouse: Mouse, events: list[Event]) -> tuple[list[Event], list[Click]]:
+    """Play the events. Returns that same list, cut to the length of the game, and its clicks.
 
-    The clicks are the only record of the flags: `game.moves` leaves them out.
+    Both are on a clock that reads 0 at the first opening and never runs back. `mouse` gives the
+    settings. The clicks are the only record of the flags: `game.moves` leaves them out.
     """
     table = _Table(game, mouse, keeps_clicks=True)
     table.play(events)
-    return table.clicks
+    clicks = table.clicks
+    if game.status != "playing":
+        del events[clicks[-1].event + 1 if clicks else 0 :]
+    if events:
+        _retime(events, next((click.event for click in clicks if click.opens), len(events) - 1))
+    for click in clicks:
+        click.ms = events[click.event][0]
+    return events, clicks
 
 
 def rehearse(game: Game, mouse: Mouse, events: Iterable[Event]) -> int:
-    """The same, but it keeps nothing. Returns the ms from the first opening to the end."""
+    """Play the events and keep nothing. Returns the ms from the first opening to the end."""
     table = _Table(game, mouse, keeps_clicks=False)
     table.play(events)
     return table.ms
+
+
+def _retime(events: list[Event], first: int) -> None:
+    """From the `first` event, whose time becomes 0, out to each end."""
+    zero = events[first][0]
+    for places in (range(first + 1, len(events)), range(first, -1, -1)):
+        now = 0
+        for at in places:
+            ms, kind, x, y = events[at]
+            now = max(now, ms - zero) if at > first else min(now, ms - zero)
+            if now != ms:
+                events[at] = now, kind, x, y
 
 
 class _Table:

@@ -1,10 +1,10 @@
 """A recorded game, click by click: from its mouse events, or else from its moves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from minescope.board.clicks import Click, play_events
+from minescope.board.clicks import Click, timed_clicks
 from minescope.board.flood import COVERED, FLAG
 from minescope.board.game import Game
 from minescope.board.mouse import USUAL_SQUARE, Event, Kind, Mouse, unpack
@@ -25,7 +25,7 @@ class History(NamedTuple):
 def history_of(record: Record) -> History:
     """The moves have the last word: events that make another game, as after Undo, are set aside."""
     game = record.new_game()
-    steps = [step for step, move in enumerate(record.moves) if game.play(*move[:3])]
+    steps = [at for at, (do, row, col, _) in enumerate(record.moves) if game.play(do, row, col)]
     changes = (record.moves[step] for step in steps)
     began = next((move.ms for move in changes if move.action in ("open", "chord")), None)
     ms = 0 if began is None else record.moves[-1].ms - began
@@ -36,31 +36,6 @@ def history_of(record: Record) -> History:
             return History(record, game, mouse, events, clicks, steps, ms, has_pointer=True)
     events, clicks = timed_clicks(record.new_game(), Mouse(), list(events_for(record)))
     return History(record, game, Mouse(), events, clicks, steps, ms, has_pointer=False)
-
-
-def timed_clicks(game: Game, mouse: Mouse, events: list[Event]) -> tuple[list[Event], list[Click]]:
-    """Play the events. Returns that same list, cut to the length of the game, and its clicks.
-
-    Both are on a clock that reads 0 at the first opening and never runs back.
-    """
-    clicks = play_events(game, mouse, events)
-    if game.status != "playing":
-        del events[clicks[-1].event + 1 if clicks else 0 :]
-    first = next((click.event for click in clicks if click.opens), len(events) - 1)
-    zero = events[first][0] if events else 0
-    _retime(events, range(first + 1, len(events)), zero, max)
-    _retime(events, range(first, -1, -1), zero, min)
-    for click in clicks:
-        click.ms = events[click.event][0]
-    return events, clicks
-
-
-def _retime(events: list[Event], places: range, zero: int, keep: Callable[[int, int], int]) -> None:
-    now = 0
-    for at in places:
-        ms, kind, x, y = events[at]
-        if (now := keep(now, ms - zero)) != ms:
-            events[at] = now, kind, x, y
 
 
 def events_for(record: Record) -> Iterator[Event]:

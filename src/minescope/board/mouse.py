@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from io import StringIO
 from typing import Final, Literal, get_args
 
@@ -21,7 +22,6 @@ _EVENT: Final = re.compile(f"({_NUMBER})({'|'.join(KINDS)})({_NUMBER}),({_NUMBER
 _EVENTS: Final = re.compile(f" *+(?:{_EVENT.pattern}(?: +|$))*+")
 # A long text is taken in pieces of about this many characters, so that its parts never pile up.
 _PIECE: Final = re.compile(r".{1,50000}[^ ]*+")
-_KINDS_BY_NAME: Final = {str(kind): kind for kind in KINDS}
 
 
 # Its time in ms, its kind, and x and y in pixels from the board's top left corner. A replay can
@@ -57,7 +57,14 @@ def unpack(text: str) -> list[Event]:
     events: list[Event] = []
     ms = x = y = 0
     for piece in _PIECE.finditer(text):
-        for later, name, across, down in _EVENT.findall(piece[0]):
-            ms, x, y = ms + int(later), x + int(across), y + int(down)
-            events.append((ms, _KINDS_BY_NAME[name], x, y))
+        for later, kind, across, down in map(_differences, piece[0].split()):
+            ms, x, y = ms + later, x + across, y + down
+            events.append((ms, kind, x, y))
     return events
+
+
+@lru_cache(maxsize=1 << 16)
+def _differences(word: str) -> Event:
+    """Kept, because a pointer makes the same few small moves again and again."""
+    [(later, name, across, down)] = _EVENT.findall(word)
+    return int(later), KINDS[KINDS.index(name)], int(across), int(down)

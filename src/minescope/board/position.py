@@ -77,7 +77,7 @@ class Position:
 
     @property
     def _has_clues(self) -> bool:
-        return bool(self.cells.strip(COVERED + FLAG))
+        return any(number in self.cells for number in "123456780")
 
     def without_flags(self) -> "Position":
         """The same position with every flag lifted."""

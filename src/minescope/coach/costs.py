@@ -1,22 +1,24 @@
 """Where a game's time and clicks went: its longest pauses, wasted clicks and unused flags."""
 
-from dataclasses import replace
-from itertools import islice, pairwise
+from heapq import nsmallest
+from itertools import dropwhile, pairwise
 from typing import Final, Literal, NamedTuple
 
 from minescope.board.clicks import Button, Click
 from minescope.board.edges import CLOSED
-from minescope.board.flood import COVERED, FLAG, MINE
-from minescope.board.grid import Cell, neighbours
+from minescope.board.flood import COVERED, FLAG, MINE, ZERO
+from minescope.board.grid import LARGE_BOARD, Cell, neighbours
 from minescope.board.history import History
 from minescope.board.position import Position
-from minescope.board.record import Record, TimedMove
+from minescope.board.record import TimedMove
 from minescope.board.words import cell_name
 from minescope.proofs.explain import easiest_in, prove
 from minescope.proofs.proof import KINDS, Kind, Proof
 from minescope.solver.analysis import Analysis, analysis_of
 
 PAUSES_LISTED: Final = 5
+# To say why a click was wasted, any number will do for an open cell.
+_MARK_AFTER: Final = {"flag": FLAG, "unflag": COVERED, "open": ZERO, "chord": ZERO}
 
 Sight = Literal["rule", "pattern", "overlap", "chain", "counter", "guess", "unknown"]
 _METHODS: Final[dict[Kind, str]] = {
@@ -55,22 +57,27 @@ class UnusedFlag(NamedTuple):
 
 def longest_pauses(history: History, budget: int) -> list[Pause]:
     """Longest first. As in the verdicts, what could be seen does not rest on the player's flags."""
-    record = history.record
-    changes = [(step, record.moves[step].ms) for step in history.steps]
-    gaps = [(then, now - then, step) for (_, then), (step, now) in pairwise(changes) if now > then]
-    gaps.sort(key=lambda gap: -gap[1])
-    # Flags can be placed before the first opening, when there is nothing yet to look at.
-    pauses = (_pause(record, step, began, ms, budget) for began, ms, step in gaps)
-    return list(islice(filter(None, pauses), PAUSES_LISTED))
+    record, game = history.record, history.record.new_game()
+    moves, steps = record.moves, iter(history.steps)
+    if not game.position._has_clues:
+        # Flags can be placed before the first opening, when there is nothing yet to look at.
+        steps = dropwhile(lambda step: moves[step].action != "open", steps)
+    if len(game._marks) > LARGE_BOARD:
+        budget //= PAUSES_LISTED
+    gaps = ((moves[then].ms - moves[step].ms, step) for then, step in pairwise(steps))
+    longest = {step: -gap for gap, step in nsmallest(PAUSES_LISTED, gaps) if gap < 0}
+    pauses = {}
+    for step, (action, row, col, _) in enumerate(moves[: max(longest, default=-1) + 1]):
+        if step in longest:
+            pauses[step] = _pause(game.position, step, moves[step], longest[step], budget)
+        game.play(action, row, col)
+    return [pauses[step] for step in longest]
 
 
-def _pause(record: Record, step: int, began: int, ms: int, budget: int) -> Pause | None:
-    position = replace(record, moves=record.moves[:step]).replay().position
-    if not position._has_clues:
-        return None
+def _pause(position: Position, step: int, move: TimedMove, ms: int, budget: int) -> Pause:
     analysis = analysis_of(position.without_flags(), CLOSED, budget)
     proof = easiest_in(analysis, budget) if analysis.safe else None
-    timing = (step, began / 1000, ms / 1000)
+    timing = (step, (move.ms - ms) / 1000, ms / 1000)
     if proof is None or proof.is_mine:
         if analysis.exact and not analysis.safe:
             text = "No cell could be proven safe, so there was nothing but a guess."
@@ -79,7 +86,7 @@ def _pause(record: Record, step: int, began: int, ms: int, budget: int) -> Pause
         return Pause(*timing, "unknown", None, text, None, [])
     safe = (proof.row, proof.col)
     text = f"{_method(proof).capitalize()} showed that {cell_name(*safe)} was safe."
-    text += _what_it_took(record.moves[step], position, analysis, proof, budget)
+    text += _what_it_took(move, position, analysis, proof, budget)
     sight: Sight = "rule" if proof.kind == "number" else proof.kind
     pattern = proof.pattern if sight == "pattern" else None
     return Pause(*timing, sight, pattern, text, safe, sorted(proof.clues))
@@ -111,14 +118,14 @@ def _what_it_took(
 
 def wasted_clicks(history: History) -> list[WastedClick]:
     """Every click that counts and is not effective."""
-    game = history.record.new_game()
+    marks = history.record.new_game()._marks
     wasted = []
     for click in history.clicks:
         if click.counted and not click.effective:
-            text = _why_wasted(click, game._marks, history)
+            text = _why_wasted(click, marks, history)
             wasted.append(WastedClick(max(click.ms, 0) / 1000, click.button, click.cell, text))
-        if click.cell:
-            game.play(click.action, *click.cell)
+        for cell in click.changed:
+            marks[cell] = _MARK_AFTER[click.action]
     return wasted
 
 

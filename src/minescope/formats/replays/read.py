@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import Final
 
 from minescope.board.bbbv import Parts
-from minescope.board.clicks import Click, rehearse
+from minescope.board.clicks import Click, rehearse, timed_clicks
 from minescope.board.errors import UnreadableBoard
 from minescope.board.game import Game, Status
-from minescope.board.history import timed_clicks
 from minescope.board.level import Level
 from minescope.board.mouse import MAX_SQUARE, pack
 from minescope.board.record import Record, TimedMove
