@@ -1,6 +1,7 @@
 """The public `evaluate`: the chance of winning, and what each cell would make of it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from operator import index as as_int
@@ -13,7 +14,7 @@ from minescope.board.position import COVERED, FLAG, Position
 from minescope.board.words import cell_name
 from minescope.coach.comparison import chance_text
 from minescope.coach.judge import MISTAKES, Judge, Verdict, trusted_analysis
-from minescope.players.advice import advise
+from minescope.players.advice import Advice, advise
 from minescope.players.effort import Effort, check_effort
 from minescope.players.worth import Worth
 from minescope.solver.analysis import analysis_of, known_total, risks_of, workings
@@ -74,9 +75,9 @@ class Evaluation:
     @cached_property
     def candidates(self) -> list[Candidate]:
         """The move that `solve` advises, then the next best few, the safest cell among them."""
-        if (advised := self._advised()) is None:
+        if (advice := self._advice()) is None:
             return []
-        analysis, worth = self._judge.analysis, self._judge.worth
+        advised, analysis, worth = advice.cell, self._judge.analysis, self._judge.worth
         risks = {
             cell: risk
             for cell, risk in risks_of(analysis).items()
@@ -114,18 +115,15 @@ class Evaluation:
             mistake=verdict in MISTAKES,
         )
 
-    def _advised(self) -> Cell | None:
+    def _advice(self) -> Advice | None:
         """The advice takes flags as mines, as `solve` does, unless they cannot all be."""
         worth, trusted = self._judge.worth, self._judge.analysis
-        advice = worth.advice
         if self.position != trusted.position:
-            edges = workings(trusted).open_edges
-            try:
+            with suppress(Contradiction):
+                edges = workings(trusted).open_edges
                 flagged = analysis_of(self.position, edges, worth.budget, trusted.density)
-                advice = advise(flagged, worth.start, worth.budget, worth.effort)
-            except Contradiction:
-                pass
-        return advice.cell if advice else None
+                return advise(flagged, worth.start, worth.budget, worth.effort)
+        return worth.advice
 
     def _rank(self, cell: Cell) -> float:
         chance = self._judge.worth.chance_after([cell])

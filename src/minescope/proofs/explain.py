@@ -6,8 +6,8 @@ from typing import Final
 
 from minescope.board.edges import CLOSED, parse_edges
 from minescope.board.errors import NUMBERS_CLASH, Contradiction
-from minescope.board.grid import Cell
-from minescope.board.position import COVERED, Position
+from minescope.board.grid import Cell, block
+from minescope.board.position import Position
 from minescope.proofs.clues import supposing
 from minescope.proofs.counter_wording import argue_from_counter
 from minescope.proofs.deduction import Deduction
@@ -30,6 +30,8 @@ _ESTIMATE_SHARE: Final = 32
 
 # How many promising cells get a full proof, to be compared.
 _SHORTLIST: Final = 8
+# A number this many rows and columns away is still near a cell.
+_NEAR: Final = 8
 
 
 def explain(
@@ -59,7 +61,7 @@ def explain(
 def prove(analysis: Analysis, cell: Cell, budget: int) -> Proof | None:
     """`explain` for an analysed position, but it trusts no flag that the cell can do without."""
     can_spare = unproven_flags(analysis) and needing_no_flag(analysis, [cell])
-    firm = _prove(without_unproven_flags(analysis), cell, budget) if can_spare else None
+    firm = _prove(without_unproven_flags(analysis), cell, budget, True) if can_spare else None
     return firm or _prove(analysis, cell, budget)
 
 
@@ -73,16 +75,16 @@ def trusted_flags(analysis: Analysis, cell: Cell) -> frozenset[Cell]:
     return flags & evidence.flags_around(clue.at for clue in clues) or flags
 
 
-def _prove(analysis: Analysis, cell: Cell, budget: int) -> Proof | None:
-    if analysis.position[cell] != COVERED:
+def _prove(analysis: Analysis, cell: Cell, budget: int, is_firm: bool = False) -> Proof | None:
+    """`is_firm` says that every flag is proven, which saves finding that out."""
+    chance = analysis.probability(*cell)
+    if chance is None or (analysis.exact and chance not in (0, 1)):
         return None
+    is_mine, evidence = chance == 1, evidence_in(analysis)
+    flags = frozenset() if is_firm else unproven_flags(analysis)
+    goal = Goal(cell, is_mine, flags, bool(flags) and not needing_no_flag(analysis, [cell]))
     if not analysis.exact:
-        return _local_proof(analysis, cell, budget // _ESTIMATE_SHARE)
-    if (chance := analysis.probability(*cell)) not in (0, 1):
-        return None
-    is_mine = chance == 1
-    evidence = evidence_in(analysis)
-    goal = _goal(analysis, cell, is_mine)
+        return _local_proof(evidence, goal, budget // _ESTIMATE_SHARE)
     clues = forcing_clues(evidence, cell, is_mine, BoundedCounter(budget))
     if clues or (left := evidence.mines_left) is None:
         return argue(evidence, clues or essential_clues(evidence), goal)
@@ -91,18 +93,14 @@ def _prove(analysis: Analysis, cell: Cell, budget: int) -> Proof | None:
     return argue_from_counter(evidence, clues, goal, left, counting)
 
 
-def _goal(analysis: Analysis, cell: Cell, is_mine: bool) -> Goal:
-    return Goal(cell, is_mine, unproven_flags(analysis), not needing_no_flag(analysis, [cell]))
-
-
-def _local_proof(analysis: Analysis, cell: Cell, budget: int) -> Proof | None:
-    evidence = evidence_in(analysis)
-    deduction = evidence.deduction
+def _local_proof(evidence: Evidence, goal: Goal, budget: int) -> Proof | None:
+    """An estimate does not say whether the cell is a mine, so each verdict is tried."""
+    cell, deduction = goal.cell, evidence.deduction
     if deduction.clashed:
         raise Contradiction(NUMBERS_CLASH)
     for is_mine in [deduction.is_mine(cell)] if cell in deduction.settled else [False, True]:
         if clues := forcing_clues(evidence, cell, is_mine, BoundedCounter(budget)):
-            return argue(evidence, clues, _goal(analysis, cell, is_mine))
+            return argue(evidence, clues, goal._replace(is_mine=is_mine))
     return None
 
 
@@ -129,6 +127,15 @@ def easiest_in(analysis: Analysis, budget: int) -> Proof | None:
         if best := _easiest_of(analysis, cells[:_SHORTLIST], is_mine, budget):
             return best
     return None
+
+
+def safe_near(analysis: Analysis, cell: Cell, budget: int) -> Proof | None:
+    """The proof of the first safe cell that plain reasoning finds in the numbers near a cell."""
+    evidence, width = evidence_in(analysis), analysis.position.width
+    near = block(width, len(analysis.position.cells), cell[0] * width + cell[1], _NEAR)
+    clues = [clue for at in near if (clue := evidence.clue_if_any(*divmod(at, width)))]
+    safe = [step for step in Deduction(clues, safe_steps=1).steps if not step.is_mine]
+    return prove(analysis, min(safe[0].cells), budget) if safe else None
 
 
 def _easiest_of(analysis: Analysis, cells: list[Cell], is_mine: bool, budget: int) -> Proof | None:
