@@ -26,6 +26,19 @@ def reviewed(picture, *moves, **options):
     return review(Record(level, layout=layout, initial=initial, moves=timed), **options)
 
 
+def review_of(game):
+    moves = tuple(TimedMove(*move, 0) for move in game.moves)
+    return review(Record(game._level, game.seed, moves=moves))
+
+
+def played(name, level, seed):
+    game, bot = Game(*level, seed), player(name, seed)
+    while game.status == "playing":
+        for move in bot.moves(game.position):
+            game.play(move.action, move.row, move.col)
+    return review_of(game)
+
+
 @pytest.mark.parametrize(
     ("picture", "move", "verdict", "risk"),
     [
@@ -141,12 +154,7 @@ def test_the_story_sets_decisions_against_luck(picture, cell, cost, luck, senten
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_first_chance_less_the_cost_plus_the_luck_is_the_result(seed):
-    game, bot = Game(*EASY, seed), player("rules", seed)
-    while game.status == "playing":
-        [move] = bot.moves(game.position)
-        game.play(move.action, move.row, move.col)
-    record = Record(EASY, seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
-    report = review_fields(review(record))
+    report = review_fields(played("rules", EASY, seed))
     result = report["moves"][0]["win_chance"] - report["cost"] + report["luck"]
     assert result == pytest.approx(int(report["won"]))
 
@@ -159,6 +167,24 @@ def test_an_unusual_board_has_a_story_with_no_figures():
     assert report["story"] == "Your only mistake was at move 2; the last click was a mistake."
 
 
+def test_a_large_game_past_its_budget_calls_nothing_proven_or_a_mistake_without_proof(monkeypatch):
+    game = Game(40, 26, 230, seed=1)
+    game.play("open", 0, 0)
+    mines = game.layout.mines
+    safe = [cell for cell in brute.cells_of(game.position, "H") if cell not in mines]
+    for cell in [*safe[:300], min(mines)]:
+        game.play("open", *cell)
+    whole = review_of(game)
+    monkeypatch.setattr("minescope.coach.review._GAME_WORK", 100_000)
+    cut = review_of(game)
+    left_out = [b for a, b in zip(whole.moves, cut.moves, strict=True) if a != b]
+    assert {move.judgement.verdict for move in left_out} == {"unjudged"}
+    assert f"with {len(left_out)} not judged" in summary(cut)
+    assert (whole.exact, cut.exact, cut.loss) == (True, False, "mistake")
+    shown = [move.judgement.alternative for move in whole.moves if move.is_mistake]
+    assert mines.isdisjoint(better[:2] for better in shown if not better.risk)
+
+
 def test_a_game_with_no_opening_has_nothing_to_judge():
     report = review_fields(review(Record(EASY)))
     assert (report["moves"], report["layout"], report["won"]) == ([], None, False)
@@ -166,12 +192,7 @@ def test_a_game_with_no_opening_has_nothing_to_judge():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_best_player_makes_no_mistakes(seed):
-    level = Level(8, 8, 14)
-    game, best = Game(*level, seed), player("best", seed)
-    while game.status == "playing":
-        for move in best.moves(game.position):
-            game.play(move.action, move.row, move.col)
-    report = review(Record(level, seed, moves=tuple(TimedMove(*move, 0) for move in game.moves)))
+    report = played("best", Level(8, 8, 14), seed)
     assert report.moves[0].judgement.verdict == "free"
     assert not any(move.is_mistake for move in report.moves)
 
@@ -179,8 +200,7 @@ def test_the_best_player_makes_no_mistakes(seed):
 @settings(max_examples=40)
 @given(st.integers(0, 10**6), st.data())
 def test_risks_agree_with_brute_force(seed, data):
-    level = Level(4, 3, 3)
-    game, faced = Game(*level, seed), []
+    game, faced = Game(4, 3, 3, seed), []
     actions = st.sampled_from(["open", "flag", "chord", "chord"])
     clicks = st.tuples(actions, st.integers(0, 2), st.integers(0, 3))
     for click in [("open", 1, 1), *data.draw(st.lists(clicks, min_size=20, max_size=40))]:
@@ -188,8 +208,7 @@ def test_risks_agree_with_brute_force(seed, data):
         if game.play(*click) and click[0] != "flag":
             faced.append(before)
     assume(len(faced) > 1)
-    record = Record(level, seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
-    for position, move in list(zip(faced, review(record).moves, strict=True))[1:]:
+    for position, move in list(zip(faced, review_of(game).moves, strict=True))[1:]:
         layouts = brute.layouts(position)
         fatal = sum(not mines.isdisjoint(move.cells) for mines in layouts)
         assert move.judgement.risk == pytest.approx(fatal / len(layouts))

@@ -17,7 +17,7 @@ from minescope.players.effort import Effort
 from minescope.players.prospects import WinChance
 from minescope.players.worth import Worth
 from minescope.proofs.describe import interior_is_safest, is_even
-from minescope.proofs.explain import easiest_in, prove
+from minescope.proofs.explain import easiest_in, prove, safe_near
 from minescope.proofs.proof import Proof
 from minescope.solver.analysis import Analysis, analysis_of, without_unproven_flags
 
@@ -87,11 +87,15 @@ def proven(chance: WinChance | None) -> Judgement:
 
 
 class Judge:
-    """Judges any move in one position. A move is the list of covered cells that it opens."""
+    """Judges any move in one position. A move is the list of covered cells that it opens.
 
-    def __init__(self, worth: Worth) -> None:
+    A mistake is shown a safe cell `near` the given one if there is any, and else the easiest.
+    """
+
+    def __init__(self, worth: Worth, near: Cell | None = None) -> None:
         self.worth = worth
         self.analysis = worth.analysis
+        self._near = near
 
     def verdict(self, move: list[Cell]) -> Verdict:
         if self.worth.is_first_click:
@@ -172,7 +176,10 @@ class Judge:
 
     @cached_property
     def _easiest_safe(self) -> Proof | None:
-        return easiest_in(self.analysis, self.worth.budget) if self.worth.has_safe_cell else None
+        if not self.worth.has_safe_cell:
+            return None
+        nearby = self._near and safe_near(self.analysis, self._near, self.worth.budget)
+        return nearby or easiest_in(self.analysis, self.worth.budget)
 
     @cached_property
     def _alternative(self) -> Alternative | None:

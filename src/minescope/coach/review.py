@@ -1,13 +1,13 @@
 """Review a game: which moves were mistakes, and which results were luck."""
 
 from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import prod
 from typing import Final, Literal, NamedTuple
 
 from minescope.board.edges import CLOSED
 from minescope.board.game import Action, Game, Status
-from minescope.board.grid import Cell, index_of, neighbours
+from minescope.board.grid import LARGE_BOARD, Cell, index_of, neighbours
 from minescope.board.history import History, history_of
 from minescope.board.layout import Layout
 from minescope.board.level import Level
@@ -21,14 +21,22 @@ from minescope.players.prospects import LOST, WON, Prospects, WinChance, may_hav
 from minescope.players.worth import Worth
 from minescope.solver.analysis import analysis_of
 from minescope.solver.budget import FULL
-from minescope.solver.deduce import settled_odds
+from minescope.solver.deduce import deduce, settle_overlaps
 from minescope.solver.knowledge import SAFE, Knowledge
-from minescope.solver.odds import uncertain
+from minescope.solver.odds import ComponentCounts, Odds, uncertain, weighing_work
 
 Loss = Literal["luck", "mistake", "unjudged"]
 
 _COVERED: Final = COVERED.encode()
 _FLAG: Final = FLAG.encode()
+
+# The work for all the moves of a game on a large board. Once it is spent, a move is judged only if
+# the numbers beside it prove it safe, or if it lost the game.
+_GAME_WORK: Final = 40_000_000
+# Judging a guess costs half a unit for each cell, and this many weighings of the frontier.
+_WEIGHINGS: Final = 6
+_GUESS_WORK: Final = 600_000  # Finding the best guess.
+_TANGLE_WORK: Final = 3 * FULL  # Failing to count a position, and estimating it.
 
 
 class WrongFlag(NamedTuple):
@@ -104,29 +112,17 @@ def review(
 
     `on_move` is told the step of each move that has been judged, and how many steps there are.
     """
-    game, history = record.new_game(), history_of(record)
+    history = history_of(record)
     moves = []
-    for move in _reviewed_moves(_on_the_games_clock(record, history), game, budget):
+    for move in _reviewed_moves(history, budget):
         moves.append(move)
         if on_move:
             on_move(move.step, len(record.moves))
-    layout = game.layout
+    game = history.game
+    last_chance = _last_chance(record, game, budget)
     return Review(
-        record.level,
-        layout,
-        game.status,
-        moves,
-        history,
-        measure(history),
-        last_chance=_last_chance(record, game, budget),
+        record.level, game.layout, game.status, moves, history, measure(history), last_chance
     )
-
-
-def _on_the_games_clock(record: Record, history: History) -> Record:
-    """A game's time runs from its first opening, whatever its record's clock read then."""
-    began = record.moves[-1].ms - history.ms if record.moves else 0
-    moves = tuple(move._replace(ms=max(move.ms - began, 0)) for move in record.moves)
-    return replace(record, moves=moves)
 
 
 def _last_chance(record: Record, game: Game, budget: int) -> WinChance | None:
@@ -144,53 +140,90 @@ class _Watcher:
         self._budget = budget
         self._knowledge = Knowledge(record.level.width, record.level.height)
         self._can_count = True
+        self._is_large = record.level.width * record.level.height > LARGE_BOARD
+        self._work = 0
 
-    def judgement(self, marks: bytes, cells: list[Cell]) -> Judgement:
+    def judgement(self, marks: bytes, cells: list[Cell], is_fatal: bool) -> Judgement:
         """`marks` is the board before the move, with no flags."""
         knowledge, level = self._knowledge, self._record.level
         knowledge.see(marks)
-        is_safe = self._is_safe(cells)
-        if is_safe and not (self._can_count and may_have_chance(knowledge)):
+        if self._is_safe(cells) and not (self._can_count and may_have_chance(knowledge)):
             return proven(None)
-        odds = settled_odds(knowledge, level.mines, self._budget)
-        self._can_count = odds is not None
-        if marks.strip(_COVERED) and (is_safe or self._is_safe(cells)):
-            return proven(Prospects(odds).before_safe_move() if odds else None)
+        if self._is_large and self._work > _GAME_WORK and not is_fatal:
+            return self._at_a_glance(cells)
+        counts = self._counted()
+        is_proven = self._is_safe(cells) and marks.strip(_COVERED)
+        if is_proven and not (self._can_count and may_have_chance(knowledge)):
+            return proven(None)
+        odds = Odds(counts, level.mines) if self._can_count else None
+        if is_proven and odds:
+            return proven(Prospects(odds).before_safe_move())
         analysis = analysis_of(Position(*level, marks.decode()), CLOSED, self._budget)
-        return Judge(Worth(analysis, self._record.start, settled=odds)).judgement(cells)
+        worth = Worth(analysis, self._record.start, settled=odds)
+        self._work += len(marks) // 2 + (0 if worth.has_safe_cell else _GUESS_WORK)
+        self._work += _WEIGHINGS * weighing_work(counts.counts) if odds else 0
+        return Judge(worth, near=cells[0] if self._is_large else None).judgement(cells)
+
+    def _counted(self) -> ComponentCounts:
+        """The frontier, once every cell that can be proven is out of it."""
+        deduce(self._knowledge, self._record.level.mines, self._budget)
+        counts = ComponentCounts(self._knowledge, self._budget)
+        self._can_count = counts.can_weigh()
+        self._work += sum(count.work for count in counts.counts)
+        self._work += _TANGLE_WORK if counts.tangled else 0
+        return counts
+
+    def _at_a_glance(self, cells: list[Cell]) -> Judgement:
+        """By the numbers beside the cells alone, with no counting."""
+        knowledge, level = self._knowledge, self._record.level
+        indexes = [row * level.width + col for row, col in cells]
+        beside = [near for at in indexes for near in knowledge.neighbours[at]]
+        settle_overlaps(knowledge, [clue for clue in beside if knowledge.room[clue]])
+        if self._is_safe(cells):
+            return proven(None)
+        density = (level.mines - knowledge.mines) / knowledge.unknown
+        unproven = sum(knowledge.state[at] != SAFE for at in indexes)
+        text = "Not judged: the game has too many guesses to count every position."
+        return Judgement("unjudged", uncertain(1 - prod([1 - density] * unproven)), text)
 
     def _is_safe(self, cells: list[Cell]) -> bool:
         state, width = self._knowledge.state, self._knowledge.width
         return all(state[row * width + col] == SAFE for row, col in cells)
 
 
-def _reviewed_moves(record: Record, game: Game, budget: int) -> Iterator[ReviewedMove]:
-    """Plays the record on `game`."""
-    watcher = _Watcher(record, budget)
+def _reviewed_moves(history: History, budget: int) -> Iterator[ReviewedMove]:
+    record = history.record
+    game, watcher = record.new_game(), _Watcher(record, budget)
     before = _without_flags(game)
     # The flags that stand, and the step that planted each.
     flags: dict[Cell, int | None] = dict.fromkeys(marked(game.position, FLAG))
-    for step, move in enumerate(record.moves):
-        if not game.play(move.action, move.row, move.col):
-            continue
-        if move.action == "flag":
-            flags[move.row, move.col] = step
-        elif move.action == "unflag":
-            del flags[move.row, move.col]
+    for step in history.steps:
+        action, row, col, _ = move = record.moves[step]
+        game.play(action, row, col)
+        if action == "flag":
+            flags[row, col] = step
+        elif action == "unflag":
+            del flags[row, col]
         else:
             cells = _targets(record.level, move, before, flags)
-            judgement = watcher.judgement(before, cells)
+            judgement = watcher.judgement(before, cells, is_fatal=game.status == "lost")
             if judgement.verdict == "free" and game.exploded:
                 judgement = _unspared(record.level)
-            wrong = _wrong_flags(record, game, move, flags)
+            wrong = _wrong_flags(history, move, flags) if game.status == "lost" else ()
             if wrong and judgement.is_mistake:
                 judgement = judgement._replace(kind="wrong-flag")
             misleading = {(flag.row, flag.col) for flag in wrong}
             if better := judgement.alternative:
                 misleading |= flags.keys() & {(better.row, better.col)}
-            made = (step, move.action, move.row, move.col, move.ms / 1000)
+            made = (step, action, row, col, _seconds(history, step))
             yield ReviewedMove(*made, cells, judgement, wrong, tuple(sorted(misleading)))
             before = _without_flags(game)
+
+
+def _seconds(history: History, step: int) -> float:
+    """A game's time runs from its first opening, whatever its record's clock read then."""
+    moves = history.record.moves
+    return max(moves[step].ms - moves[-1].ms + history.ms, 0) / 1000
 
 
 def _without_flags(game: Game) -> bytes:
@@ -205,16 +238,15 @@ def _unspared(level: Level) -> Judgement:
 
 
 def _wrong_flags(
-    record: Record, game: Game, move: TimedMove, flags: dict[Cell, int | None]
+    history: History, move: TimedMove, flags: dict[Cell, int | None]
 ) -> tuple[WrongFlag, ...]:
     """A chord has as many flags as mines around it, so it can only hit one if a flag is wrong."""
-    if move.action != "chord" or not game.exploded or game.layout is None:
+    if move.action != "chord" or (layout := history.game.layout) is None:
         return ()
     return tuple(
-        WrongFlag(row, col, step, None if step is None else record.moves[step].ms / 1000)
+        WrongFlag(row, col, step, None if step is None else _seconds(history, step))
         for (row, col), step in flags.items()
-        if max(abs(row - move.row), abs(col - move.col)) == 1
-        and (row, col) not in game.layout.mines
+        if max(abs(row - move.row), abs(col - move.col)) == 1 and (row, col) not in layout.mines
     )
 
 

@@ -20,12 +20,15 @@ def summary(review: Review) -> str:
     result = "Won." if review.status == "won" else "Not finished."
     mistakes = sum(move.is_mistake for move in review.moves)
     tally = counted(mistakes, "mistake") if mistakes else "No mistakes"
-    chance = ("" if review.exact else "about ") + percent(review.survival, 1)
+    unjudged = sum(move.judgement.verdict == "unjudged" for move in review.moves)
+    left_out = f", with {unjudged:,} not judged" if unjudged else ""
+    chance = percent(review.survival, 1)
+    chance = chance if review.exact or chance[0] in "<>" else f"about {chance}"
     luck = f"The chance of surviving all the risks taken was {chance}."
     return " ".join(
         [
             _loss(review, review.loss) if review.loss else result,
-            f"{tally} in {counted(len(review.moves), 'move')}.",
+            f"{tally} in {counted(len(review.moves), 'move')}{left_out}.",
             "No risk was taken." if review.survival == 1 else luck,
         ]
     )
