@@ -4,7 +4,7 @@ It uses only what that release made public. Run with that release, it writes dow
 answered, and the files and pickles that it was given, in pinned/release.jsonl:
 
     python -m venv /tmp/old && /tmp/old/bin/pip install "git+file://$PWD@eedd7af"
-    /tmp/old/bin/python tests/release.py
+    PYTHONHASHSEED=0 /tmp/old/bin/python tests/release.py
 """
 
 import json

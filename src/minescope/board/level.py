@@ -43,7 +43,7 @@ def parse_level(text: str) -> Level:
         check_size(level.width, level.height)
         return level
     raise UnreadableBoard(
-        f"{text[:40]!r} is not a level. Use easy, medium, hard, or WIDTHxHEIGHTxMINES."
+        f"{text[:40]!r} is not a level. Use easy, medium, expert or WIDTHxHEIGHTxMINES."
     )
 
 
