@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from skins import SKINS, draw_window, saved
+
 TRANSFER = """([type, text, file]) => {
     const transfer = new DataTransfer();
     if (text !== null) transfer.setData("text/plain", text);
@@ -21,6 +23,11 @@ def paste(page, text):
 
 def drop(page, content, media_type=""):
     page.evaluate(TRANSFER, ["drop", None, {"bytes": list(content), "type": media_type}])
+
+
+def window(rows, **options):
+    """A screenshot of another program."""
+    return saved(draw_window(rows, SKINS["classic"], **options))
 
 
 def editor(page):

@@ -74,7 +74,6 @@ def game_answers(record):
     return {
         "play": [request("replay", record=record), request("again", record=record)],
         "move": [request("move", **first_click, noGuess=logic) for logic in (None, "any")],
-        "game": request("game", content=b64encode(text.encode()).decode()),
         "puzzle": request("puzzle", seed=record["seed"]),
         "review in the page": request("review", record=record),
         "review": [command("review", text), command("review", text, "--json")],

@@ -1,6 +1,3 @@
-import json
-from base64 import b64encode
-
 import pytest
 
 from asking import ask
@@ -16,14 +13,6 @@ BLUNDER = {
     "layout": ["*.*", "...", "..."],
     "moves": [["open", 2, 0, 0], ["flag", 0, 2, 500], ["open", 0, 0, 2000]],
 }
-
-
-def test_a_file_gives_its_record_or_names_its_fault():
-    content = json.dumps(BLUNDER).encode()
-    assert BLUNDER.items() <= ask("game", content=b64encode(content).decode())["record"].items()
-    error = ask("game", content=b64encode(content[:-9]).decode())["error"]
-    assert error["kind"] == "unreadable"
-    assert "truncated" in error["message"]
 
 
 def test_a_mistake_comes_with_its_alternative_and_its_proof():

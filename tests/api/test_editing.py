@@ -31,9 +31,10 @@ def test_a_layout_opens_as_a_game_on_those_mines():
     assert (record.layout.rows, record.moves) == (["*..", "..*"], ())
 
 
-def test_a_game_record_opens_for_review():
+def test_a_game_record_opens_for_review_unless_it_is_cut():
     record = {**opened("*..\n..*")["record"], "moves": [["open", 0, 1, 0]]}
     assert opened(json.dumps(record)) == {"game": record}
+    assert "truncated" in opened(json.dumps(record)[:-9])["error"]["message"]
 
 
 @pytest.mark.parametrize("extra", ["density=0.2", "edges=top"])

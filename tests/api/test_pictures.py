@@ -37,3 +37,5 @@ def test_a_clash_in_a_picture_is_a_doubtful_reading():
     note = ask("odds", position="3x2x1\nHHH\n131", fromPicture=True)["note"]
     assert note["lines"][0] == "The reading of the picture is doubtful."
     assert note["highlights"]["suspect"]
+    note = ask("odds", position="3x2x2\nHFH\n121", fromPicture=True)["note"]
+    assert note["lines"][0] == "A flag must be wrong, or a cell was misread."

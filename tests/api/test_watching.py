@@ -1,12 +1,10 @@
-from base64 import b64encode
-
 import pytest
 
 from asking import ask
 from cases import shared_files
 from minescope.formats.read import read_game
 from minescope.formats.record_json import to_json
-from replaying import avf, evf, evfs
+from replaying import avf
 
 RECORD = to_json(read_game(avf()))
 
@@ -74,12 +72,6 @@ def test_a_game_is_written_as_rawvf():
     assert to_json(read_game(ask("rawvf", record=RECORD)["text"].encode())) == RECORD | {
         "source": "rawvf"
     }
-
-
-def test_a_set_gives_every_game():
-    content = b64encode(evfs(evf(3), evf(4))).decode()
-    assert len(ask("game", content=content)["records"]) == 2
-    assert len(ask("open", content=content)["games"]) == 2
 
 
 def test_a_move_does_not_read_the_events():

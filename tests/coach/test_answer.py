@@ -1,7 +1,8 @@
-"""The page and the command line lay out one answer, so they can never disagree."""
+"""The page, the command line and the library lay out one answer, so they can never disagree."""
 
 import json
 from base64 import b64encode
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -9,12 +10,16 @@ from hypothesis import strategies as st
 
 import brute
 from asking import ask
-from minescope import Position, analyse, explain
+from minescope import Game, Position, analyse, evaluate, explain, review
+from minescope.board.level import Level
 from minescope.board.question import Question
+from minescope.board.record import Record, TimedMove
 from minescope.board.words import percent
 from minescope.coach.answer import Answer
+from minescope.coach.judge import VERDICT_NAMES
+from minescope.formats.record_json import to_json
 from minescope.solver import analysis
-from pinning import cases, solve, some_cells
+from pinning import cases, command, solve, some_cells
 
 FLAGGED = "5x2x3\n121HH\nFHHHH\n"
 CASES = cases("positions.jsonl")
@@ -49,6 +54,10 @@ def assert_both_agree(position, cells, **fields):
     marks = note["highlights"]
     assert marks["fifty"] == sorted(cell for group in terminal["fifty_fifties"] for cell in group)
     assert marks["unproven"] == terminal["unproven_flags"]
+    for line in note["lines"]:
+        assert not line.startswith("A true 50/50") or line in " ".join(
+            solve(position, **fields)[1].split()
+        )
     if best and best["guess"]:
         assert marks["best"] == [[best["row"], best["col"]]]
         assert marks["safest"] == ([best["safest"]] if best["safest"] else [])
@@ -85,6 +94,48 @@ def test_the_page_and_the_command_line_agree_on_any_small_board(position, edges,
     else:
         part = Position(position.width, position.height, None, position.cells)
         assert_both_agree(str(part), cells, density=0.3, openEdges=sorted(edges))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_move_gets_one_verdict_figure_and_sentence_everywhere(seed):
+    """Play and Analyse make the same requests. A careless player meets every kind of verdict."""
+    game, random = Game(6, 6, 8, seed), Random(seed)
+    before = []
+    while game.status == "playing":
+        before.append(game.position)
+        game.play(
+            "open",
+            *random.choice(
+                [
+                    at
+                    for at in brute.cells_of(game.position, "H")
+                    if not (game.layout and at in game.layout.mines)
+                ]
+            ),
+        )
+    record = Record(Level(6, 6, 8), seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
+    text = json.dumps(to_json(record))
+    terminal, page = (
+        json.loads(command("review", text, "--json")[1]),
+        ask("review", record=to_json(record)),
+    )
+    assert (page["summary"], page["story"]["sentence"]) == (terminal["summary"], terminal["story"])
+    assert review(record).summary == terminal["summary"]
+
+    rows = zip(before, terminal["moves"], page["moves"], page["story"]["points"], strict=False)
+    for position, move, shown, point in list(rows)[1:]:
+        cell, library = (move["row"], move["col"]), evaluate(position)
+        answer, panel = solved(str(position)), ask("candidates", position=str(position))
+        assert library.win_chance == answer["win_chance"] == panel["chance"] == point["chance"]
+        picked = library.of(*cell)
+        assert (picked.verdict, picked.win_chance) == (move["verdict"], move["win_chance"])
+        assert picked.probability == move["risk"] == shown["risk"]
+        assert move["risk"] == pytest.approx(answer["probabilities"][cell[0]][cell[1]])
+        assert shown["remark"]["lines"][0].startswith(VERDICT_NAMES[picked.verdict])
+        assert shown["remark"]["lines"][1] == move["text"]
+        (beside,) = ask("compare", position=str(position), cell=cell)["comparison"]["lines"]
+        if not answer["fifty_fifties"]:  # Review says of one only that it had to be taken.
+            assert move["text"].startswith(beside.replace(" is proven safe", " was proven safe"))
 
 
 def test_the_first_move_follows_the_start_rule():

@@ -68,7 +68,7 @@ def test_the_interior_is_said_to_be_safer_only_when_it_is():
 
 
 def test_a_true_fifty_fifty_is_told_from_an_even_chance():
-    assert "true 50/50 with row 1, column 2" in said("HH 11", 1, 0, 0)
+    assert "no later clue can settle: row 1, columns 1 and 2." in said("HH 11", 1, 0, 0)
     assert "clear the rest" in said("01HH 13HH HHFH HHHH", 4, 0, 2)
 
 

@@ -1,5 +1,7 @@
 """What an answer rests on is asked for, shown beside it, and carried wherever the board goes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -22,7 +24,7 @@ def assumes(page):
     return page.locator("#analyse-screen .assumes")
 
 
-def test_a_board_with_no_total_is_asked_about_its_edges(page, base_url):
+def test_a_board_with_no_total_is_asked_about_its_edges_or_offered_those_it_needs(page, base_url):
     page.goto(base_url)
     paste(page, "0 0 1 ?\n1 1 2 ?\n? ? ? 1")
     page.get_by_role("button", name="know").click()
@@ -36,41 +38,27 @@ def test_a_board_with_no_total_is_asked_about_its_edges(page, base_url):
     expect(assumes(page)).to_contain_text("walls at all four edges")
     expect_cell(page, 0, 3, "covered, 0%, proven safe")
 
-
-def test_a_crop_with_no_layout_is_offered_the_edges_that_give_it_one(page, base_url):
     open_editor(page, base_url, "3x2-HH3-000&density=0.2")
     page.get_by_role("button", name="Open the").click()
     expect(edge(page, "top")).to_have_attribute("aria-pressed", "true")
     expect(page.get_by_role("gridcell", name="proven safe")).to_have_count(2)
 
-
-def test_the_corner_of_an_expert_game_opens_as_part_of_a_board(page, base_url):
-    page.goto(base_url)
     paste(page, "Expert game (30x16, 99 mines), this is the corner:\n0 0 1 ?\n1 1 2 ?\n? ? ? 1")
     expect_position(page, "001H 112H HHH1")
     expect(edge(page, "right")).to_have_attribute("aria-pressed", "true")
     expect(page.locator(".skipped")).to_contain_text("this is the corner")
 
 
-@pytest.mark.parametrize(
-    ("link", "assumed", "top_row"),
-    [
-        ("v=1&board=3x3-HHH-111-000&density=0.15&edges=top,left,right", "0.15", "13% 74% 13%"),
-        ("v=2&board=4x3x2-FHHH-1HHH-HHHH&flags=ignored", "ignores your flags", "20% 20% 17%"),
-        ("v=2&board=4x3x2-FHHH-1HHH-HHHH&total=counter", "counter's 1 plus", " 0%? 17%"),
-    ],
-    ids=["edges and density", "ignored flags", "the counter"],
-)
-def test_assumptions_survive_a_reload_a_link_a_file_and_clear(
-    new_page, base_url, link, assumed, top_row
-):
+def test_assumptions_survive_a_reload_a_link_a_file_and_clear(new_page, base_url):
     def expect_the_answer(page):
-        expect(assumes(page)).to_contain_text(assumed)
-        for col, label in enumerate(top_row.split(" ")):
+        expect(assumes(page)).to_contain_text("density of 0.15")
+        expect(assumes(page)).to_contain_text("ignores your flags")
+        for col, label in enumerate(["13%", "74%", "13%"]):
             expect(cell(page, 0, col)).to_have_text(label)
 
+    link = "#analyse?v=2&board=3x3-FHH-111-000&density=0.15&edges=top,left,right&flags=ignored"
     page, friend = new_page(), new_page()
-    page.goto(f"{base_url}#analyse?{link}")
+    page.goto(base_url + link)
     expect_the_answer(page)
     page.reload()
     assert page.url == f"{base_url}#analyse"
@@ -78,7 +66,7 @@ def test_assumptions_survive_a_reload_a_link_a_file_and_clear(
 
     button(page, "Share").click()
     button(page, "Copy link").click()
-    expect(page.get_by_role("textbox", name="Link")).to_have_value(f"{base_url}#analyse?{link}")
+    expect(page.get_by_role("textbox", name="Link")).to_have_value(base_url + link)
     expect(page.get_by_role("dialog")).to_contain_text("opens only on this computer")
     open_editor(friend, base_url)
     for name in ("Download .mine", "Download SVG"):
@@ -91,11 +79,11 @@ def test_assumptions_survive_a_reload_a_link_a_file_and_clear(
     button(page, "Close").click()
 
     from_menu(page, "Clear")
-    expect(page.get_by_role("gridcell", name="open")).to_have_count(0)
-    if "counter" not in link:  # With no flags left, a total is the counter.
-        expect(assumes(page)).to_contain_text(assumed)
-    if "edges" in link:
-        expect_open_edges(page, "top", "left", "right")
+    expect_position(page, "HHH HHH HHH")
+    expect_open_edges(page, "top", "left", "right")
+    cell(page, 0, 0).press("1")
+    expect(assumes(page)).to_contain_text("density of 0.15")
+    expect(assumes(page)).to_contain_text("ignores your flags")
 
 
 def test_a_total_from_the_counter_follows_the_flags_and_a_typed_one_does_not(page, base_url):
@@ -106,6 +94,12 @@ def test_a_total_from_the_counter_follows_the_flags_and_a_typed_one_does_not(pag
     expect(assumes(page)).to_contain_text("34 mines")
     cell(page, 5, 5).click(button="right")
     expect(assumes(page)).to_contain_text("35 mines in all (the counter's 33 plus 2 flags)")
+    button(page, "Share").click()
+    button(page, "Copy link").click()
+    link = page.get_by_role("textbox", name="Link")
+    expect(link).to_have_value(re.compile("total=counter"))
+    page.goto(link.input_value())
+    page.wait_for_url("**/#analyse")
     page.reload()
     cell(page, 5, 5).click(button="right")
     expect(assumes(page)).to_contain_text("34 mines")

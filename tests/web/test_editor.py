@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from analysing import (
     edge,
     editor,
-    expect_open_edges,
     expect_position,
     field,
     open_editor,
@@ -18,7 +17,11 @@ from playing import HOLD, button, cell, centre, choose, expect_cell, touch
 pytestmark = pytest.mark.transport("server")
 
 
-def test_typing_is_analysed_live_and_survives_a_reload(page, base_url):
+def test_a_damaged_saved_position_gives_way_and_typing_is_analysed_live_and_kept(page, base_url):
+    page.add_init_script("""localStorage["minescope.position"] ??= '{"version": 1, "value": {}}'""")
+    page.goto(f"{base_url}#analyse")
+    expect(page.get_by_role("alert")).to_contain_text("saved position could not be read")
+    expect_position(page, " ".join(["H" * 9] * 9))
     open_editor(page, base_url)
     cell(page, 0, 0).click()
     page.keyboard.type("121f")
@@ -69,16 +72,18 @@ def test_a_finger_taps_or_holds_to_paint_and_drags_to_pan(phone, base_url):
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_phone_is_shown_the_answer_however_far_off_it_lies(phone):
+def test_a_phone_is_shown_the_answer_however_far_off_it_lies_also_after_a_reload(phone):
     paste(phone, "\n".join(["30x16x99", *["H" * 30] * 15, "H" * 29 + "0"]))
     safe = editor(phone).get_by_role("gridcell", name="proven safe").first
+    expect(safe).to_be_in_viewport()
+    phone.reload()
     expect(safe).to_be_in_viewport()
     safe.tap()
     expect(phone.locator("#analyse-screen .reason p").first).to_be_in_viewport(ratio=1)
 
 
-def test_an_open_edge_trades_the_total_for_a_density_which_the_link_keeps(new_page, base_url):
-    page = open_editor(new_page(), base_url, "3x2x2-121-HHH")
+def test_an_open_edge_trades_the_total_for_a_density(page, base_url):
+    open_editor(page, base_url, "3x2x2-121-HHH")
     size_button(page).click()
     page.get_by_label("Total unknown").check()
     field(page, "Density").fill("0.15")
@@ -87,16 +92,6 @@ def test_an_open_edge_trades_the_total_for_a_density_which_the_link_keeps(new_pa
         edge(page, side).click()
     expect(page.locator("#analyse-screen .assumes")).to_contain_text("density of 0.15")
     expect(button(page, "Play from here")).to_be_disabled()
-    button(page, "Share").click()
-    button(page, "Copy link").click()
-    link = page.get_by_role("textbox", name="Link")
-    expect(link).to_have_value(f"{base_url}#analyse?v=1&board=3x2-121-HHH&density=0.15&edges=top")
-    friend = new_page()
-    friend.goto(link.input_value())
-    expect_open_edges(friend, "top")
-    size_button(friend).click()
-    expect(field(friend, "Density")).to_have_value("0.15")
-    button(page, "Close").click()
     choose(page, size_button(page), {"Total unknown": False})
     expect_cell(page, 1, 1, "covered, 0%, proven safe")
 
@@ -117,10 +112,3 @@ def test_a_guide_board_opens_exports_and_plays_on(page, base_url):
     game = page.get_by_role("grid", name="Minesweeper board")
     game.get_by_role("gridcell", name="Row 1, column 3: covered").click()
     expect(game.get_by_role("gridcell", name="Row 1, column 3: open, 2")).to_be_visible()
-
-
-def test_a_damaged_saved_position_gives_way_to_a_blank_board(page, base_url):
-    page.add_init_script("""localStorage["minescope.position"] = '{"version": 1, "value": {}}'""")
-    page.goto(f"{base_url}#analyse")
-    expect(page.get_by_role("alert")).to_contain_text("saved position could not be read")
-    expect_position(page, " ".join(["H" * 9] * 9))

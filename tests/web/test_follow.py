@@ -4,19 +4,15 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from analysing import editor, expect_position, field
+from analysing import editor, expect_position, field, window
 from cases import shared_files
 from playing import button, go_to
 from sharing import share_a_window, show_in_window
-from skins import SKINS, draw_window, played, saved
+from skins import played, saved
 
-on_server = pytest.mark.transport("server")
+pytestmark = pytest.mark.transport("server")
 EARLY, LATER = (played(12, 9, 20, share).rows for share in (0.3, 0.5))
 NEW = ["H" * 12] * 9
-
-
-def window(rows):
-    return saved(draw_window(rows, SKINS["classic"]))
 
 
 def status(page):
@@ -35,7 +31,6 @@ def test_the_answer_follows_a_real_game(page, base_url, folder):
     expect(editor(page).get_by_role("gridcell", name="proven safe").first).to_be_visible()
 
 
-@on_server
 def test_a_total_is_given_once_and_each_turn_of_events_is_told(page, base_url):
     page.goto(f"{base_url}#analyse")
     nothing = saved(Image.new("RGB", (324, 316), "teal"))
@@ -60,12 +55,8 @@ def test_a_total_is_given_once_and_each_turn_of_events_is_told(page, base_url):
     expect(status(page)).to_have_text("Sharing has ended.")
     expect(button(page, "Stop following")).to_be_hidden()
 
-
-@on_server
-def test_sharing_ends_on_leaving_the_screen_and_is_not_offered_where_it_cannot_be(page, base_url):
-    page.goto(f"{base_url}#analyse")
     share_a_window(page, window(EARLY))
-    expect_position(page, " ".join(EARLY))
+    expect(status(page)).to_have_text("Following the window.")
     go_to(page, "Play")
     page.wait_for_function("() => !shared.active")
 

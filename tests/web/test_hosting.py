@@ -7,15 +7,21 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from analysing import drop, expect_position, window
 from asking import ask
 from hosts import file_host, local_server
-from minescope import Game, analyse, player
+from minescope import Game, player
 from minescope.site.write import INVENTORY, SiteFolder
+from playing import go_to
+from replaying import avf
+from sharing import share_a_window
+from skins import played
 
-CONTROLLED = """() => new Promise((resolve) => {
-    const workers = navigator.serviceWorker;
-    workers.controller ? resolve() : workers.addEventListener("controllerchange", () => resolve());
-})"""
+READER_IS_KEPT = """async () => {
+    const stored = await Promise.all((await caches.keys()).map(async (name) =>
+        (await caches.open(name)).keys()));
+    return stored.flat().filter(({ url }) => url.includes("/reader/")).length === 2;
+}"""
 # Plays `safest` on Medium, and returns each request beside its reply.
 PLAY_SAFEST = """async (seed) => {
     const scripts = document.querySelector("script").src;
@@ -58,23 +64,18 @@ def files_of(folder):
     return {name: (folder / name).read_bytes() for name in names}
 
 
-def test_a_seed_gives_the_librarys_board_probabilities_and_safest_game(page, base_url):
+@pytest.mark.transport("worker")
+def test_the_tab_gives_the_very_replies_of_the_local_app_and_the_librarys_game(page, base_url):
     page.goto(base_url)
     exchanges = json.loads(page.evaluate(PLAY_SAFEST, SEED))
     assert len(exchanges) > 100
     game, bot = Game(16, 16, 40, SEED), player("safest", SEED)
     for request, reply in exchanges:
-        if request["ask"] == "replay":
+        name = request.pop("ask")
+        assert reply | {"ticket": None} == ask(name, **request) | {"ticket": None}
+        if name == "replay":
             assert reply["position"] == str(game.position)
-            assert reply["scene"]["status"] == game.status
-        elif request["ask"] == "odds":
-            shades, analysis = reply["overlay"]["shades"], analyse(game.position)
-            shown = [
-                None if at is None else shades[at]["chance"] for at in reply["overlay"]["cells"]
-            ]
-            chances = [analysis.probability(*divmod(cell, 16)) for cell in range(256)]
-            assert shown == [chance and round(chance, 2) for chance in chances]
-        else:
+        elif name == "step":
             move = (reply["move"]["action"], *reply["move"]["cell"])
             offered = {(m.action, m.row, m.col): m for m in bot.moves(game.position)}
             assert reply["move"]["reason"] == offered[move].reason
@@ -82,47 +83,51 @@ def test_a_seed_gives_the_librarys_board_probabilities_and_safest_game(page, bas
     assert game.status != "playing"
 
 
-@pytest.mark.transport("worker")
-def test_the_tab_gives_the_very_replies_that_the_local_app_does(page, base_url):
-    page.goto(base_url)
-    for request, reply in json.loads(page.evaluate(PLAY_SAFEST, SEED)):
-        assert reply | {"ticket": None} == ask(request.pop("ask"), **request) | {"ticket": None}
-
-
-def test_the_site_works_offline_after_one_visit_and_stays_in_its_sub_path(new_page, site_folder):
-    page = new_page(service_workers="allow")
-    requested = []
-    page.context.on("request", lambda request: requested.append(request.url))
+def test_the_site_fetches_the_reader_when_needed_and_then_does_all_offline(new_page, site_folder):
+    early, later = (played(12, 9, 20, share).rows for share in (0.3, 0.5))
+    page, asked = new_page(service_workers="allow"), []
+    page.context.on("request", lambda request: asked.append(request.url))
     with file_host(site_folder) as address:
         page.goto(address)
-        page.evaluate(CONTROLLED)
+        page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+        assert [url for url in asked if "/reader/" in url] == []
+        assert not page.evaluate(READER_IS_KEPT)
+        drop(page, window(early), "image/png")
+        expect(page.locator("#loading")).to_contain_text("picture reader")
+        expect_position(page, " ".join(early))
+        expect(page.locator("#loading")).to_be_hidden()
+        assert any(page.wait_for_timeout(100) or page.evaluate(READER_IS_KEPT) for _ in range(600))
     page.context.set_offline(True)
+
     page.goto(f"{address}?from=a-link")
     open_a_cell(page)
     show_probabilities(page)
-    page.get_by_role("link", name="Learn").click()
+    drop(page, avf())
+    expect(page.locator("#review-summary")).to_contain_text("Won")
+    go_to(page, "Analyse")
+    share_a_window(page, window(later))
+    expect_position(page, " ".join(later))
+    go_to(page, "Learn")
     expect(page).to_have_url(re.compile("guide/"))
     expect(page.get_by_role("heading", level=1)).to_be_visible()
-    assert [url for url in requested if not url.startswith(address)] == []
+    assert [url for url in asked if not url.startswith((address, "blob:"))] == []
 
 
 @pytest.mark.transport("worker")
-@pytest.mark.parametrize("crash", ["throw new Error()", "close()"], ids=["loudly", "silently"])
-def test_play_goes_on_when_the_workers_crash(page, base_url, crash):
+def test_play_goes_on_when_a_worker_crashes_loudly_or_silently(page, base_url):
     page.goto(base_url)
     open_a_cell(page)
     show_probabilities(page)
-    crashed = page.workers
-    for worker in crashed:
-        worker.evaluate(f"() => {{ onmessage = () => {{ {crash}; }}; }}")
-    cell = page.get_by_role("gridcell", name="covered").last
-    cell.click(button="right")
-    expect(page.get_by_role("gridcell", name="flagged")).to_have_count(1)
+    moves, analysis = page.workers
+    moves.evaluate("() => { onmessage = () => { throw new Error(); }; }")
+    analysis.evaluate("() => { onmessage = () => close(); }")
+    page.get_by_role("gridcell", name="covered").last.click(button="right")
     page.get_by_role("gridcell", name="flagged").click(button="right")
-    expect(page.get_by_role("gridcell", name="%").first).to_be_visible()
+    expect(page.get_by_role("gridcell", name="flagged")).to_have_count(0)
+    expect(page.get_by_role("gridcell", name="covered").last).to_contain_text("%")
     expect(page.get_by_role("gridcell").first).to_have_attribute("aria-label", re.compile("open"))
     expect(page.get_by_role("alert")).to_be_hidden()
-    assert crashed[0] not in page.workers
+    assert not {moves, analysis} & set(page.workers)
 
 
 def test_a_failed_download_is_reported_and_can_be_tried_again(page, site_folder, tmp_path):

@@ -5,7 +5,7 @@ import pytest
 pytestmark = pytest.mark.transport("server")
 
 SCENARIO = """async () => {
-    const { Lane } = await import("./engine/lane.js");
+    const { Lane } = await import(location.href);
     const log = [];
     let stop;
     const lane = new Lane({
@@ -31,7 +31,7 @@ SCENARIO = """async () => {
 
 @pytest.fixture
 def run(page, base_url):
-    page.goto(base_url)
+    page.goto(f"{base_url}engine/lane.js")  # The whole page is not needed.
     return lambda steps: page.evaluate(SCENARIO.replace("STEPS", steps))
 
 

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from minescope import Game, Layout
 from playing import button, cell, choose_in_menu, expect_cell, labels, lay_out
 
+pytestmark = pytest.mark.transport("server")
 
-@pytest.mark.transport("server")
+
 def test_the_overlay_its_reasons_and_wrong_flags(page, base_url):
     page.goto(base_url)
     lay_out(page, "*.* ... ...", "HHH 121 000")
@@ -34,12 +35,16 @@ def test_the_overlay_its_reasons_and_wrong_flags(page, base_url):
     expect(page.locator(".note")).to_contain_text("Best guess: row 1, column 1")
     expect(page.locator(".note")).to_contain_text("true 50/50")
     expect(page.locator(".cell.best")).to_have_text("50%")
+    lay_out(page, "..... ..... .**.* .*.*.", "00000 12221 HHHHH HHHHH")
+    expect_cell(page, 2, 0, "covered, 50% risk, best move, true 50/50, guess A")
+    expect_cell(page, 3, 0, "covered, 40% risk, safest cell, guess D")
+    expect(cell(page, 2, 0)).to_have_css("outline-style", "solid")
+    expect(cell(page, 3, 0)).to_have_css("outline-style", "dashed")
     button(page, "Show mine probabilities").click()
-    expect_cell(page, 0, 0, "covered")
+    expect_cell(page, 2, 0, "covered")
 
 
-@pytest.mark.transport("server")
-def test_an_overlay_that_was_left_on_can_be_turned_off_before_it_assists(page, base_url):
+def test_an_overlay_that_was_left_on_can_be_turned_off_and_a_hint_has_three_stages(page, base_url):
     page.goto(base_url)
     lay_out(page, "*.* ... ...", "HHH 121 000")
     button(page, "Show mine probabilities").click()
@@ -53,8 +58,23 @@ def test_an_overlay_that_was_left_on_can_be_turned_off_before_it_assists(page, b
     expect_cell(page, 1, 1, "open, 2")
     expect(page.locator("#facts")).not_to_contain_text("Assisted")
 
+    button(page, "Hint").click()
+    expect(page.locator(".hint")).to_contain_text("Logic is left")
+    expect(page.locator(".hint-clue")).to_have_count(0)
+    button(page, "Hint").click()
+    expect(page.locator(".hint-clue")).not_to_have_count(0)
+    expect_cell(page, 0, 1, "covered")
+    plain = cell(page, 2, 0).evaluate("cell => getComputedStyle(cell).backgroundColor")
+    button(page, "Hint").click()
+    expect_cell(page, 0, 1, "covered, hinted")
+    expect(page.locator("#facts")).to_contain_text("Assisted")
+    expect(page.locator(".cell.as-number")).to_have_css("border-radius", "50%")
+    expect(cell(page, 2, 0)).not_to_have_css("background-color", plain)
+    cell(page, 0, 0).click(button="right")
+    expect(page.locator(".sketched, .in-proof, .walk")).to_have_count(0)
+    expect(cell(page, 2, 0)).to_have_css("background-color", plain)
 
-@pytest.mark.transport("server")
+
 def test_every_risk_has_a_colour_and_a_higher_one_is_darker(page, base_url):
     page.goto(base_url)
     colours = page.evaluate("""async () => {
@@ -71,25 +91,6 @@ def test_every_risk_has_a_colour_and_a_higher_one_is_darker(page, base_url):
     assert len(set(greens)) == 11
 
 
-@pytest.mark.transport("server")
-def test_a_hint_comes_in_three_stages(page, base_url):
-    page.goto(base_url)
-    lay_out(page, "*.* ... ...")
-    cell(page, 2, 0).click()
-    expect_cell(page, 1, 1, "open, 2")
-    expect(page.locator("#facts")).not_to_contain_text("Assisted")
-    button(page, "Hint").click()
-    expect(page.locator(".hint")).to_contain_text("Logic is left")
-    expect(page.locator(".hint-clue")).to_have_count(0)
-    button(page, "Hint").click()
-    expect(page.locator(".hint-clue")).not_to_have_count(0)
-    expect_cell(page, 0, 1, "covered")
-    button(page, "Hint").click()
-    expect_cell(page, 0, 1, "covered, hinted")
-    expect(page.locator("#facts")).to_contain_text("Assisted")
-
-
-@pytest.mark.transport("server")
 def test_a_long_analysis_shows_that_it_works_and_blocks_nothing(page, base_url):
     page.route(re.compile("lanes/analysis"), lambda never_answered: None)
     page.goto(base_url)
@@ -103,18 +104,6 @@ def test_a_long_analysis_shows_that_it_works_and_blocks_nothing(page, base_url):
     expect(page.get_by_text("Working it out")).to_be_hidden()
 
 
-@pytest.mark.transport("server")
-def test_the_safest_cell_is_dashed_when_the_best_guess_is_another(page, base_url):
-    page.goto(base_url)
-    lay_out(page, "..... ..... .**.* .*.*.", "00000 12221 HHHHH HHHHH")
-    button(page, "Show mine probabilities").click()
-    expect_cell(page, 2, 0, "covered, 50% risk, best move, true 50/50, guess A")
-    expect_cell(page, 3, 0, "covered, 40% risk, safest cell, guess D")
-    expect(cell(page, 2, 0)).to_have_css("outline-style", "solid")
-    expect(cell(page, 3, 0)).to_have_css("outline-style", "dashed")
-
-
-@pytest.mark.transport("server")
 def test_an_estimate_is_marked_on_every_cell_and_proves_none(page, base_url):
     random, size = Random(1), 20
     cells = list(product(range(size), repeat=2))

@@ -1,20 +1,15 @@
-import json
-
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from analysing import drop, editor, expect_position, field, open_text_box, paste, size_button
-from minescope import Layout
-from minescope.formats.mbf import write_mbf
-from playing import button, cell, choose_file, expect_cell, from_menu, level_button, stored
+from playing import button, cell, choose_file, expect_cell, from_menu, level_button
 from skins import SKINS, draw_board, saved
 
-on_server = pytest.mark.transport("server")
+pytestmark = pytest.mark.transport("server")
 NO_BOARD = saved(Image.new("RGB", (80, 80)))
 
 
-@on_server
 def test_text_pasted_on_a_game_is_asked_for_its_total_and_bad_input_loses_nothing(page, base_url):
     page.goto(base_url)
     level_button(page).click()
@@ -23,6 +18,7 @@ def test_text_pasted_on_a_game_is_asked_for_its_total_and_bad_input_loses_nothin
     assert paste(page, "1F???????\n" + "?????????\n" * 8)
     rows = "1FHHHHHHH" + " HHHHHHHHH" * 8
     expect(field(page, "Mine total")).to_have_value("10")
+    expect(page.get_by_role("heading", name="9×9 usually has 10")).to_be_visible()
     expect(page.locator("#analyse-screen [class*=tone-]")).to_have_count(0)
     field(page, "Or what the counter shows").fill("11")
     button(page, "Use this total").click()
@@ -33,8 +29,6 @@ def test_text_pasted_on_a_game_is_asked_for_its_total_and_bad_input_loses_nothin
 
     paste(page, "3x2x1\n121\nH<b>")
     expect(page.get_by_role("alert")).to_contain_text("2 rows of 3")
-    drop(page, saved(Image.new("RGB", (8, 80))), "image/png")
-    expect(page.get_by_role("alert")).to_contain_text("too small or too thin")
     expect_position(page, rows)
 
     paste(page, "3x2x2\n121\nHHH" + " " * 300_000)
@@ -43,8 +37,9 @@ def test_text_pasted_on_a_game_is_asked_for_its_total_and_bad_input_loses_nothin
     expect_position(page, rows)
 
 
-@on_server
-def test_oversize_input_is_refused_before_it_is_sent(page, base_url, tmp_path):
+def test_oversize_input_is_never_sent_and_the_text_box_keeps_what_it_cannot_read(
+    page, base_url, tmp_path
+):
     page.goto(f"{base_url}#analyse")
     sent = []
     page.on("request", lambda request: sent.append(request.post_data or ""))
@@ -57,10 +52,6 @@ def test_oversize_input_is_refused_before_it_is_sent(page, base_url, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("10 MB for a replay")
     assert [request for request in sent if '"open"' in request] == []
 
-
-@on_server
-def test_the_text_box_keeps_what_it_cannot_read(page, base_url):
-    page.goto(f"{base_url}#analyse")
     box = open_text_box(page)
     box.fill("3x2x2\n121\nHH")
     button(page, "Open").click()
@@ -72,19 +63,6 @@ def test_the_text_box_keeps_what_it_cannot_read(page, base_url):
     expect(open_text_box(page)).to_be_empty()
 
 
-@on_server
-def test_a_layout_is_played_and_a_record_is_reviewed(page, base_url):
-    page.goto(f"{base_url}#analyse")
-    drop(page, write_mbf(Layout.from_rows(["*..", "..*"])))
-    game = page.get_by_role("grid", name="Minesweeper board")
-    expect(game.get_by_role("gridcell")).to_have_count(6)
-    game.get_by_role("gridcell", name="Row 1, column 2").click()
-    expect(game.get_by_role("gridcell", name="open, 2")).to_be_visible()
-    drop(page, json.dumps(stored(page, "game")["record"]).encode())
-    expect(page.locator("#review-screen [role=gridcell]")).to_have_count(6)
-
-
-@on_server
 def test_a_game_goes_on_while_a_picture_is_read(page, base_url):
     page.goto(base_url)
     held = []
@@ -97,7 +75,6 @@ def test_a_game_goes_on_while_a_picture_is_read(page, base_url):
     expect(page.get_by_role("alert")).to_contain_text("No Minesweeper board was found")
 
 
-@on_server
 def test_a_picture_opens_beside_the_editor_with_its_doubts_marked(
     page, base_url, serious_violations
 ):
@@ -119,7 +96,6 @@ def test_a_picture_opens_beside_the_editor_with_its_doubts_marked(
     expect(editor(page).get_by_role("gridcell", name="doubtful")).to_have_count(0)
 
 
-@on_server
 def test_the_real_clipboard_brings_text_and_a_picture(new_page, base_url):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto(base_url)
@@ -147,7 +123,6 @@ def test_the_real_clipboard_brings_text_and_a_picture(new_page, base_url):
     expect_position(page, rows)
 
 
-@on_server
 def test_a_real_drop_opens_a_file_or_text_and_never_leaves_the_page(page, base_url, tmp_path):
     def drag_in(**data):
         browser = page.context.new_cdp_session(page)

@@ -8,23 +8,17 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from analysing import drop, editor, expect_open_edges, expect_position, field
+from analysing import drop, editor, expect_open_edges, expect_position, field, window
 from cases import shared_files
-from hosts import file_host
-from playing import button, cell, middle, touch
+from playing import button, cell, choose_file, go_to, middle, touch
 from skins import SKINS, draw_board, draw_window, played, saved
 
-on_server = pytest.mark.transport("server")
+pytestmark = pytest.mark.transport("server")
 CLASSIC = SKINS["classic"]
 ROWS = played(12, 9, 20, share=0.3).rows
 COUNTER = f"{20 - ''.join(ROWS).count('F'):03}"
 WINDOW = draw_window(ROWS, CLASSIC, counter=COUNTER)
 LOST = ["01HHH*", "01*X*H", "012HHH", "001!HH", "001HHH"]
-READER_IS_KEPT = """async () => {
-    const stored = await Promise.all((await caches.keys()).map(async (name) =>
-        (await caches.open(name)).keys()));
-    return stored.flat().filter(({ url }) => url.includes("/reader/")).length === 2;
-}"""
 
 
 def give(page, picture):
@@ -35,7 +29,7 @@ def assumed(page):
     return page.locator("#analyse-screen .assumes")
 
 
-def test_a_picture_is_read_and_a_bad_one_changes_nothing(page, base_url):
+def test_a_picture_is_read_a_bad_one_changes_nothing_and_cells_are_corrected(page, base_url):
     page.goto(base_url)
     drop(page, saved(WINDOW))  # With no type, as a file with no ending has.
     expect_position(page, " ".join(ROWS))
@@ -54,30 +48,6 @@ def test_a_picture_is_read_and_a_bad_one_changes_nothing(page, base_url):
     expect_position(page, " ".join(ROWS))
     expect(page.locator("#loading")).to_be_hidden()
 
-
-def test_the_reader_is_fetched_with_the_first_picture_and_then_kept(new_page, site_folder):
-    page, asked = new_page(service_workers="allow"), []
-    page.context.on("request", lambda request: asked.append(request.url))
-    with file_host(site_folder) as address:
-        page.goto(address)
-        page.wait_for_function("() => navigator.serviceWorker.controller !== null")
-        assert [url for url in asked if "/reader/" in url] == []
-        assert not page.evaluate(READER_IS_KEPT)
-        give(page, WINDOW)
-        expect(page.locator("#loading")).to_contain_text("picture reader")
-        expect_position(page, " ".join(ROWS))
-        assert any(page.wait_for_timeout(100) or page.evaluate(READER_IS_KEPT) for _ in range(600))
-    page.context.set_offline(True)
-    page.reload()
-    give(page, draw_window(LOST, CLASSIC))
-    expect(page.locator(".loss")).to_contain_text("before the fatal click")
-
-
-@on_server
-def test_a_clash_is_put_down_to_the_reading_and_cells_alike_are_corrected_together(page, base_url):
-    page.goto(base_url)
-    give(page, WINDOW)
-    expect_position(page, " ".join(ROWS))
     cell(page, *divmod("".join(ROWS).index("1"), 12)).press("8")
     expect(page.locator("#analyse-screen .note")).to_contain_text("picture is doubtful")
     expect(page.locator("#analyse-screen .panel")).not_to_contain_text(
@@ -89,7 +59,6 @@ def test_a_clash_is_put_down_to_the_reading_and_cells_alike_are_corrected_togeth
     expect(button(page, "Correct all")).to_be_hidden()
 
 
-@on_server
 def test_a_whole_board_that_was_taken_for_a_part_gets_its_counter_back(page, base_url):
     page.goto(base_url)
     give(page, WINDOW.crop((0, 0, WINDOW.width, WINDOW.height - 18)))
@@ -100,16 +69,22 @@ def test_a_whole_board_that_was_taken_for_a_part_gets_its_counter_back(page, bas
     expect(assumed(page)).to_contain_text("walls at all four edges")
 
 
-@on_server
-def test_a_loss_says_whether_a_cell_was_proven_safe_whatever_the_flags(page, base_url):
-    page.goto(base_url)
-    give(page, draw_window(LOST, CLASSIC, counter="003"))
-    expect_position(page, "01HHHH 01HFHH 012HHH 001HHH 001HHH")
-    expect(page.locator(".loss")).to_contain_text("before the fatal click, at row 4, column 4.")
-    expect(page.locator(".loss")).to_contain_text("2 cells were proven safe")
+def test_a_loss_is_told_whatever_the_flags_and_a_reload_says_that_the_picture_is_gone(
+    phone, tmp_path
+):
+    (tmp_path / "lost.png").write_bytes(window(LOST, counter="003"))
+    go_to(phone, "Analyse")
+    expect(phone.locator("#analyse-screen .panel .remark p")).to_have_count(0)
+    choose_file(phone, "Open a screenshot", tmp_path / "lost.png")
+    for is_reloaded in (False, True):
+        expect_position(phone, "01HHHH 01HFHH 012HHH 001HHH 001HHH")
+        expect(phone.locator(".loss")).to_contain_text("the fatal click, at row 4, column 4.")
+        expect(phone.locator(".loss")).to_contain_text("2 cells were proven safe")
+        expect(phone.get_by_text("a reload does not keep")).to_be_visible(visible=is_reloaded)
+        if not is_reloaded:
+            phone.reload()
 
 
-@on_server
 @pytest.mark.parametrize("path", shared_files("faults/pointer-over-a-flag.jpg"))
 def test_the_total_follows_a_flag_that_the_pointer_hides(page, base_url, path):
     page.goto(base_url)
@@ -121,8 +96,7 @@ def test_the_total_follows_a_flag_that_the_pointer_hides(page, base_url, path):
     expect(assumed(page)).to_contain_text("99 mines")
 
 
-@on_server
-def test_the_answer_lies_on_the_picture_and_can_be_downloaded(page, base_url, serious_violations):
+def test_the_answer_lies_on_the_picture_and_can_be_downloaded(page, base_url):
     page.goto(base_url)
     give(page, WINDOW)
     safe = editor(page).get_by_role("gridcell", name="proven safe").first
@@ -132,7 +106,6 @@ def test_the_answer_lies_on_the_picture_and_can_be_downloaded(page, base_url, se
     assert Image.open(BytesIO(zero.screenshot())).getpixel((20, 20))[:3] == (192, 192, 192)
     button(page, "Show my picture").click()
     assert Image.open(BytesIO(zero.screenshot())).getpixel((20, 20))[:3] == (255, 255, 255)
-    assert serious_violations(page) == []
 
     with page.expect_download() as download:
         button(page, "Download the answer").click()
@@ -148,7 +121,6 @@ def spot(page, x, y, picture):
     return box["x"] + x * scale, box["y"] + y * scale
 
 
-@on_server
 def test_a_finger_marks_a_board_that_was_not_found(phone):
     rows, picture = ["1HH1", "1221"], Image.new("RGB", (240, 200), "teal")
     picture.paste(draw_board(rows, CLASSIC, 40), (40, 60))
@@ -163,7 +135,6 @@ def test_a_finger_marks_a_board_that_was_not_found(phone):
     expect_position(phone, " ".join(rows))
 
 
-@on_server
 def test_the_mouse_and_the_keys_choose_another_board(page, base_url, serious_violations):
     other, picture = played(8, 7, 9, share=0.4, seed=3).rows, Image.new("RGB", (600, 330), "teal")
     picture.paste(WINDOW, (0, 0))

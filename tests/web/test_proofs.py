@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from analysing import open_editor
 from asking import ask
-from playing import button, cell, deal, expect_cell, lay_out
+from playing import button, cell, deal, expect_cell
 
 pytestmark = pytest.mark.transport("server")
 
@@ -37,43 +37,25 @@ def expect_step(page, steps, at):
     assert len(signs) == len(pointed), "Colour is the only sign."
 
 
-@pytest.mark.parametrize(
-    ("board", "at", "role"),
-    [
+def test_a_pattern_the_counter_and_a_chain_are_walked_forwards_and_back(page, base_url):
+    for board, at, role in [
         ("5x3x2-HHHHH-11211-00000", (0, 2), "shared"),
         ("4x4x2-HH10-HH21-12F1-0111", (0, 0), "group-a"),
         ("5x4x5-0001H-1122H-HHHHH-HHHHH", (2, 4), "clash"),
-    ],
-    ids=["a pattern", "the counter", "a chain"],
-)
-def test_a_proof_is_walked_forwards_and_back(page, base_url, board, at, role):
-    steps = ask("reason", position=board.replace("-", "\n"), cell=at)["reason"]["walk"]["steps"]
-    assert any(role in step["roles"] for step in steps)
-    open_editor(page, base_url, board)
-    cell(page, *at).click()
-    for number in range(len(steps)):
-        expect_step(page, steps, number)
-        page.keyboard.press("]")
-    expect(button(page, "Next step")).to_be_disabled()
-    expect(cell(page, *at)).to_have_class(re.compile("as-(safe|mine)"))
+    ]:
+        steps = ask("reason", position=board.replace("-", "\n"), cell=at)["reason"]["walk"]["steps"]
+        assert any(role in step["roles"] for step in steps)
+        open_editor(page, base_url, board)
+        cell(page, *at).click()
+        for number in range(len(steps)):
+            expect_step(page, steps, number)
+            page.keyboard.press("]")
+        expect(button(page, "Next step")).to_be_disabled()
+        expect(cell(page, *at)).to_have_class(re.compile("as-(safe|mine)"))
     for number in reversed(range(len(steps))):
         expect_step(page, steps, number)
         button(page, "Previous step").click()
     expect(page.locator(".sketched, .in-proof")).to_have_count(0)
-
-
-def test_a_hint_dims_the_rest_and_a_move_clears_it(page, base_url):
-    page.goto(base_url)
-    lay_out(page, "*.* ... ...", "HHH 121 000")
-    colour = "cell => getComputedStyle(cell).backgroundColor"
-    plain = cell(page, 2, 0).evaluate(colour)
-    for _ in range(3):
-        button(page, "Hint").click()
-    expect(page.locator(".cell.as-number")).to_have_css("border-radius", "50%")
-    expect(cell(page, 2, 0)).not_to_have_css("background-color", plain)
-    cell(page, 0, 0).click(button="right")
-    expect(page.locator(".sketched, .in-proof, .walk")).to_have_count(0)
-    expect(cell(page, 2, 0)).to_have_css("background-color", plain)
 
 
 def test_a_wrong_flag_is_shown_in_the_same_way(page, base_url):

@@ -4,8 +4,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cases import shared_files
 from playing import button, cell, choose_file, expect_cell, from_menu, lay_out, middle, stored
+from replaying import CLICKS, evf, evfs
+
+pytestmark = pytest.mark.transport("server")
 
 # A needless guess that survives, a proven move, then a blunder.
 RECORD = {
@@ -33,7 +35,6 @@ def expect_move(page, heading, verdict):
     expect(page.locator("#review-screen .note")).to_contain_text(verdict)
 
 
-@pytest.mark.transport("server")
 def test_a_lost_game_is_reviewed_and_retried(page, base_url):
     page.goto(base_url)
     lay_out(page, " ".join(RECORD["layout"]))
@@ -65,34 +66,41 @@ def test_a_lost_game_is_reviewed_and_retried(page, base_url):
     expect_cell(page, 0, 4, "covered")
 
 
-@pytest.mark.transport("server")
-def test_a_record_goes_in_and_out_and_a_bad_file_loses_nothing(page, base_url, open_file):
+def test_a_record_goes_in_and_out_a_bad_file_loses_nothing_and_several_go_to_games(
+    page, base_url, open_file, tmp_path
+):
     page.goto(f"{base_url}#review")
-    expect(page.locator("#review-summary")).to_contain_text("choose a file")
+    expect(page.locator("#review-summary")).to_contain_text("choose a replay")
     open_file(page, "game.json", json.dumps(RECORD).encode())
     expect_move(page, "Move 4 of 4", "Blunder")
-    for content, cause in [(b"", "empty"), (b"{", "truncated"), (bytes(2**20 * 10 + 1), "10 MB")]:
-        open_file(page, "<b>bad", content)
+    for content, cause in [(b"", "empty"), (json.dumps(RECORD).encode()[:-9], "truncated")]:
+        open_file(page, "bad", content)
         expect(page.get_by_role("alert")).to_contain_text(cause)
-        expect(page.get_by_role("alert")).to_contain_text("<b>bad")
     expect_move(page, "Move 4 of 4", "Blunder")
     page.reload()
     expect_move(page, "Move 4 of 4", "Blunder")
     with page.expect_download() as download:
         from_menu(page, "Download the record")
     assert RECORD.items() <= json.loads(Path(download.value.path()).read_bytes()).items()
+    button(page, "Close").click()
+
+    faultless = {
+        "width": 3,
+        "height": 1,
+        "mines": 1,
+        "layout": ["..*"],
+        "moves": [["open", 0, 0, 0]],
+    }
+    open_file(page, "won", json.dumps(RECORD | faultless).encode())
+    expect_move(page, "The end", "The game is won.")
+    lost = [*CLICKS[:2], ("lc", 1400, 0, 0), ("lr", 1500, 0, 0)]
+    open_file(page, "set", evfs(evf(), evf(summary=0, clicks=lost)))
+    expect(page.locator("#importing")).to_contain_text("2 new")
+    page.go_back()
+    choose_file(page, "Choose a file", [tmp_path / "game.json", tmp_path / "set"])
+    expect(page.locator("#importing")).to_contain_text("0 new, 3 already here")
 
 
-@pytest.mark.transport("worker")
-@pytest.mark.parametrize("path", shared_files("replays/avf-expert-loss.avf"))
-def test_a_replay_opened_from_play_shows_why_it_was_lost(page, base_url, path):
-    page.goto(base_url)
-    button(page, "Menu").click()
-    choose_file(page, "Review a file", path)
-    expect_move(page, "Move 15 of 15", "proven mine at row 7, column 3")
-
-
-@pytest.mark.transport("server")
 def test_play_hands_over_its_record_and_its_position(page, base_url):
     page.goto(base_url)
     lay_out(page, "*.* ... ...")

@@ -1,6 +1,5 @@
 """What speed players get: games recorded click by click, measures, playback, ZiNi and RAWVF."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -24,9 +23,9 @@ from playing import (
     stored,
     touch,
 )
-from replaying import CLICKS, evf, evfs, rawvf
+from replaying import CLICKS, rawvf
 
-on_server = pytest.mark.transport("server")
+pytestmark = pytest.mark.transport("server")
 LAYOUT = "*.*.* ..... *...*"
 NAME = "<b>Zoë</b>"
 # An opening, a flag that no chord uses, a click on an open cell, a pause, and the last two cells.
@@ -56,7 +55,6 @@ def shown(page, name):
     return page.locator(f"[data-shows={name}]")
 
 
-@on_server
 def test_a_mouse_game_keeps_every_click_through_a_reload_and_as_rawvf(page, base_url):
     page.goto(base_url)
     lay_out(page, LAYOUT)
@@ -88,7 +86,6 @@ def test_a_mouse_game_keeps_every_click_through_a_reload_and_as_rawvf(page, base
     assert (theirs.clicks, theirs.path, theirs.seconds) == (ours.clicks, ours.path, ours.seconds)
 
 
-@on_server
 def test_taps_and_keys_are_clicks_and_undo_takes_its_own_back(phone):
     lay_out(phone, LAYOUT)
     cell(phone, 1, 0).tap()
@@ -103,7 +100,6 @@ def test_taps_and_keys_are_clicks_and_undo_takes_its_own_back(phone):
     assert clicks_of(stored(phone, "game")["record"]) == (2, 2, 0)
 
 
-@on_server
 def test_endless_pointing_and_clicking_take_bounded_room(page, base_url):
     page.goto(base_url)
     script = """async () => {
@@ -121,7 +117,6 @@ def test_endless_pointing_and_clicking_take_bounded_room(page, base_url):
     assert most <= 400_000
 
 
-@on_server
 def test_a_replay_is_watched_and_scrubbed(page, base_url, tmp_path):
     review(page, base_url, tmp_path / "game", rawvf(WASTEFUL))
     page.clock.install()
@@ -160,29 +155,30 @@ def test_a_replay_is_watched_and_scrubbed(page, base_url, tmp_path):
     expect(page.locator(".trace, .cell.wasted")).to_have_count(0)
 
 
-@on_server
 def test_the_measures_lead_to_pauses_waste_and_zini(
     new_page, base_url, tmp_path, serious_violations
 ):
     page = new_page(viewport={"width": 640, "height": 360})
     review(page, base_url, tmp_path / "game", rawvf(WASTEFUL, f"Player: {NAME}"))
-    main, note = page.locator("#main-measures"), page.locator("#review-screen .note")
-    expect(main).to_contain_text(NAME)
+    main, note = page.locator("#measures"), page.locator("#review-screen .note")
+    expect(main.locator("dt")).to_contain_text(["Time", "3BV", "3BV/s", "Click efficiency"])
     expect(page.get_by_text("Throughput")).to_be_hidden()
-    expect(main.get_by_text("usual gauge")).to_be_hidden()
-    main.get_by_text("3BV/s", exact=True).click()
-    expect(main.get_by_text("usual gauge")).to_be_visible()
     places = [each.bounding_box() for each in page.locator("#review-screen .controls button").all()]
 
     button(page, "Measures").click()
-    expect(page.get_by_role("dialog")).to_contain_text("4 clicks, with 1 wasted and 1 unused flag")
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text(NAME)
+    expect(dialog).to_contain_text("4 clicks, with 1 wasted and 1 unused flag")
+    expect(dialog.get_by_text("usual gauge")).to_be_hidden()
+    dialog.get_by_text("3BV/s", exact=True).click()
+    expect(dialog.get_by_text("usual gauge")).to_be_visible()
     assert serious_violations(page) == []
     button(page, "A pause of 3.80 s, from 0.20 s").click()
     expect(note).to_contain_text("showed that")
     expect(shown(page, "time")).to_have_text("0.20")
     assert serious_violations(page) == []
     button(page, "Measures").click()
-    page.get_by_text("Wasted clicks", exact=True).click()
+    dialog.get_by_text("Wasted clicks and unused flags").click()
     button(page, "A wasted left click at 0.50 s").click()
     expect(note).to_contain_text("Row 2, column 1. The cell was already open.")
 
@@ -201,23 +197,6 @@ def test_the_measures_lead_to_pauses_waste_and_zini(
     assert read_game(Path(download.value.path()).read_bytes()).player == NAME
 
 
-@on_server
-def test_each_game_of_a_set_can_be_chosen(page, base_url, tmp_path):
-    lost = [*CLICKS[:2], ("lc", 1400, 0, 0), ("lr", 1500, 0, 0)]
-    review(page, base_url, tmp_path / "set", evfs(evf(), evf(summary=0, clicks=lost)))
-    expect(page.locator("#review-summary")).to_contain_text("Won")
-    page.get_by_label("Game of the set").select_option(label="Game 2 of 2: 3×2, 1.50 s")
-    expect(page.locator("#review-summary")).to_contain_text("Lost")
-    with page.expect_download() as download:
-        from_menu(page, "Download the record")
-    assert json.loads(Path(download.value.path()).read_bytes())["moves"][-1][:3] == ["open", 0, 0]
-    button(page, "Close").click()
-    (tmp_path / "one").write_bytes(evf())
-    choose_file(page, "Choose a file", tmp_path / "one")
-    expect(page.get_by_label("Game of the set")).to_be_hidden()
-
-
-@on_server
 def test_the_ai_can_play_for_the_fewest_clicks(page, base_url):
     page.goto(base_url)
     lay_out(page, "*.... ..... .*.*. ..... *...*", "H1000 22211 HHHHH HHHHH HHHHH")

@@ -13,6 +13,8 @@ from minescope.board.record import Record, TimedMove
 from minescope.formats.record_json import to_json
 from playing import button, cell, choose_in_menu, expect_cell, lay_out, stored
 
+pytestmark = pytest.mark.transport("server")
+
 GUESS = "5x2x2\nH11HH\nH1HH1"
 OPENED = [("open", 4, 4), ("open", 0, 0), ("open", 2, 6), ("open", 3, 0)]
 WRONG_FLAG = [*OPENED, ("flag", 4, 0), ("chord", 3, 0)]
@@ -23,7 +25,6 @@ def review(page, moves):
     drop(page, json.dumps(to_json(Record(EASY, 8, moves=timed))).encode())
 
 
-@pytest.mark.transport("server")
 def test_the_best_guesses_are_listed_marked_and_compared(page, base_url, serious_violations):
     page.goto(base_url)
     paste(page, GUESS)
@@ -43,13 +44,8 @@ def test_the_best_guesses_are_listed_marked_and_compared(page, base_url, serious
     expect(rows).to_have_count(0)
 
 
-@pytest.mark.transport("server")
 def test_the_guesses_stay_out_of_the_way_until_help_is_asked_for(page, base_url):
     page.goto(base_url)
-    lay_out(page, "*.... .....", "HHHHH H1HHH")
-    button(page, "Hint").click()
-    expect(page.locator(".hint")).not_to_be_empty()
-    expect(page.locator(".candidates")).to_be_hidden()
     lay_out(page, "*.... ....*", "HHHHH H1HHH")
     button(page, "Hint").click()
     expect(page.locator(".hint")).to_contain_text("you have to guess")
@@ -58,7 +54,6 @@ def test_the_guesses_stay_out_of_the_way_until_help_is_asked_for(page, base_url)
     expect(page.locator(".candidates")).to_be_visible()
 
 
-@pytest.mark.transport("server")
 def test_review_tells_the_story_and_retry_lifts_the_wrong_flag(phone):
     review(phone, WRONG_FLAG)
     expect(phone.locator("#story")).to_contain_text(
@@ -79,7 +74,6 @@ def test_review_tells_the_story_and_retry_lifts_the_wrong_flag(phone):
     expect_cell(phone, 4, 0, "covered")
 
 
-@pytest.mark.transport("server")
 def test_a_double_click_does_not_skip_the_verdict_and_a_reload_keeps_it(page, base_url):
     page.goto(base_url)
     choose_in_menu(page, {"Your call first": True})

@@ -6,19 +6,19 @@ from typing import Final
 
 from minescope.api.messages import Message, answer_to, contradiction_in, remark
 from minescope.board.errors import Contradiction
-from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG
 from minescope.board.words import cell_name, percent
 from minescope.coach.answer import Answer
 from minescope.players.advice import Advice
-from minescope.proofs.describe import is_even
+from minescope.proofs.describe import fifty_fifty_text, is_even
 from minescope.proofs.phrases import capital, verdict
 from minescope.proofs.proof import Proof
-from minescope.solver.analysis import Analysis, workings
+from minescope.solver.analysis import workings
 from minescope.solver.first_look import near_numbers
 
 # The overlay shows the rest, and each cell's label says what it rests on.
 _MOST_CONDITIONAL_CLAIMS: Final = 2
+_NOTHING_LEFT: Final = "Nothing is left to open."
 
 
 def odds(request: Message) -> Message:
@@ -93,17 +93,16 @@ def advice(request: Message) -> Message:
     answer = answer_to(request)
     analysis = answer.analysis
     best = None if analysis.safe else answer.best  # Green cells speak for themselves.
-    fifties = frozenset(cell for cells in answer.fifty_fifties for cell in cells)
-    lead = _best_move(answer, best) if best else [] if analysis.safe else ["No safe cell is left."]
+    lead = _best_move(answer, best) if best else [] if analysis.safe else [_NOTHING_LEFT]
     note = remark(
         *lead,
         *_proven(answer),
         answer.caveat,
-        _fifty_fifty(analysis, fifties),
+        _fifty_fifty(answer, best),
         _even_chance(answer, best),
         best=[best.cell] if best else [],
         safest=[best.safest] if best and best.safest else [],
-        fifty=fifties,
+        fifty=[cell for cells in answer.fifty_fifties for cell in cells],
         unproven=answer.unproven_flags,
     )
     safe = (analysis.safe - analysis.conditional) or analysis.safe
@@ -122,14 +121,11 @@ def _best_move(answer: Answer, best: Advice) -> list[str]:
     return [f"Best guess: {where}.", " ".join(details)]
 
 
-def _fifty_fifty(analysis: Analysis, fifties: frozenset[Cell]) -> str:
-    if not fifties:
+def _fifty_fifty(answer: Answer, best: Advice | None) -> str:
+    """The first of them, unless the reason for the best guess has told of one."""
+    if not answer.fifty_fifties or (best and "50/50" in best.reason):
         return ""
-    when = "after the safe cells, and before" if analysis.safe else "before"
-    return (
-        f"A true 50/50 is dotted at {cell_name(*min(fifties))}. Nothing can ever settle it, "
-        f"so take it {when} any other guess."
-    )
+    return fifty_fifty_text(answer.analysis, answer.fifty_fifties[0])
 
 
 def _even_chance(answer: Answer, best: Advice | None) -> str:
@@ -195,7 +191,7 @@ def _towards_a_proof(answer: Answer, proof: Proof) -> list[Message]:
 
 def _towards_a_guess(answer: Answer) -> list[Message]:
     if (best := answer.best) is None:
-        return [remark("No covered, unflagged cell is left to open.")]
+        return [remark(_NOTHING_LEFT)]
     opening = (
         "No logic is left: you have to guess."
         if answer.analysis.exact
@@ -203,5 +199,5 @@ def _towards_a_guess(answer: Answer) -> list[Message]:
     )
     return [
         remark(f"{opening} Ask again for the best guess."),
-        remark(f"The best guess is {cell_name(*best.cell)}.", best.reason, hinted=[best.cell]),
+        remark(_best_move(answer, best)[0], best.reason, hinted=[best.cell]),
     ]

@@ -1,7 +1,5 @@
 """The coach's requests: the review of a recorded game, and practice."""
 
-from base64 import b64decode
-
 from minescope.api.messages import Message, remark
 from minescope.board.grid import Cell
 from minescope.board.position import COVERED, FLAG, Position
@@ -12,18 +10,11 @@ from minescope.coach.practice import MISS_NAMES, deal_puzzle, is_a_call, judge_f
 from minescope.coach.review import Review, ReviewedMove, review
 from minescope.coach.review_report import measures, move_text, summary
 from minescope.coach.story import closing_sentence, story_of
-from minescope.formats.read import read_games
-from minescope.formats.record_json import from_json, to_json
+from minescope.formats.record_json import from_json
 from minescope.players.prospects import WinChance
 from minescope.proofs.explain import prove
 from minescope.solver.analysis import risks_of
 from minescope.solver.budget import PAGE
-
-
-def game(request: Message) -> Message:
-    """The record in a replay or a game record's file. A set has all its `records` too."""
-    records = [to_json(record) for record in read_games(b64decode(request["content"]))]
-    return {"record": records[0], **({"records": records} if records[1:] else {})}
 
 
 def judged(request: Message) -> Message:

@@ -23,13 +23,13 @@ from minescope.solver.sampling import sample_layout
 
 
 def open_content(request: Message) -> Message:
-    """A `position` to analyse, a `record` to play, or the record of a `game` to review."""
+    """A `position` to analyse, a `record` to play, or a `game` to review. A set is imported."""
     content = b64decode(request["content"])
     if is_picture(content):
         return {"isPicture": True}  # The page decodes it, and asks again with its pixels.
-    if is_game(content):
-        games = [to_json(game) for game in read_games(content)]
-        return {"game": games[0], **({"games": games} if games[1:] else {})}
+    if is_game(content) or not content:  # That reader says when a file is empty.
+        game, *more = read_games(content)
+        return {"isSet": True} if more else {"game": to_json(game)}
     try:
         return _opened_fields(open_board(content))
     except SeveralReadings as several:

@@ -29,7 +29,6 @@ _ANSWERS: Final[dict[str, Callable[[Message], Message]]] = {
     "write": editing.write,
     "challenge": editing.challenge,
     "play-from": editing.play_from,
-    "game": coaching.game,
     "review": coaching.judged,
     "puzzle": coaching.puzzle,
     "call": coaching.call,

@@ -82,7 +82,8 @@ def contradiction_in(answer: Answer, from_picture: bool = False) -> Message:
         rest = f"What was read cannot all be right, so {misread} was probably misread."
         rest += " Or the board goes on past an edge." * bool(edges)
     elif from_picture:
-        rest += " Or a cell was misread, so check the picture first."
+        headline = f"{headline}, or a cell was misread"
+        rest += " Check the picture first."
     why = "Why a flag is wrong" if flags else "Why the numbers clash"
     return {
         **remark(headline + stop.strip(), rest, suspect=flags | clues),

@@ -14,6 +14,7 @@ from minescope.coach.answer import Answer
 from minescope.coach.evaluation import Evaluation, judge_in
 from minescope.coach.evaluation_report import assumption, headline, rows
 from minescope.players.advice import Advice
+from minescope.proofs.describe import fifty_fifty_text
 from minescope.solver.analysis import Analysis
 
 
@@ -97,10 +98,7 @@ def _paragraphs(answer: Answer, asked: Cell | None) -> Iterator[str]:
         yield f"Best move: open {cell_name(*best.cell)} ({_risk(answer, best)}).{reason}"
         yield from _prospects(answer.evaluation)
     for cells in answer.fifty_fifties[:MOST_NAMED]:
-        yield (
-            f"A true 50/50, which no later clue can settle: {name_places(cells)}. "
-            "Waiting gains nothing, so it can be taken before any other guess."
-        )
+        yield fifty_fifty_text(analysis, cells)
     if asked:
         yield _why(answer, asked)
 

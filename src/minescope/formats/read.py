@@ -79,7 +79,7 @@ def _written_by_a_program(source: str) -> Opened | None:
     check_length(source)
     if _CONTROL_CHARACTER.search(source):
         raise UnreadableBoard(
-            "This is neither UTF-8 text nor a whole MBF or ABF file. "
+            "This is neither UTF-8 text, nor a replay, nor a whole MBF or ABF file. "
             "Save text as UTF-8, and a screenshot as PNG, JPEG or WebP."
         )
     if line := ASSUMPTIONS_LINE.search(source):

@@ -93,13 +93,16 @@ def _even_chance(analysis: Analysis, cell: Cell, chance: float) -> str:
         return ""
     for cells in fifty_fifties(analysis):
         if cell in cells:
-            when = "once the safe cells are open" if analysis.safe else "now"
-            return (
-                f"It is a true 50/50 with {name_places(set(cells) - {cell})}: no later number and "
-                f"no mine count can settle it. Waiting gains nothing, so take it {when}, before "
-                "any other guess."
-            )
+            return fifty_fifty_text(analysis, cells)
     return "More play may settle this even chance, so clear the rest of the board first."
+
+
+def fifty_fifty_text(analysis: Analysis, cells: tuple[Cell, ...]) -> str:
+    when = "once the safe cells are open" if analysis.safe else "now"
+    return (
+        f"A true 50/50, which no later clue can settle: {name_places(cells)}. "
+        f"Waiting gains nothing, so take it {when}, before any other guess."
+    )
 
 
 def loss_text(exploded: Cell | None, analysis: Analysis) -> str:

@@ -51,12 +51,13 @@ export class TotalQuestion {
     this.#form.reset();
     this.#fromCounter = false;
     this.#total.max = String(width * height);
-    const aside = find(this.#form, ".aside", HTMLElement);
-    aside.textContent = "A wrong total can make a mine look safe.";
+    const heading = find(this.#form, "h2", HTMLElement);
+    heading.textContent = "How many mines does this board have?";
     // The question stands without a suggestion, so a failure here needs no notice.
     const usual = size && (await ask({ ask: "suggest-total", width, height }, "moves").catch(() => null));
     if (size !== this.#size || !usual?.total || this.#total.value) return;
-    aside.prepend(`A ${size} board usually has ${usual.total}. `);
+    // In the heading, or the figure would pass for one that was read from the board.
+    heading.textContent = `How many mines? ${size} usually has ${usual.total}.`;
     this.#total.value = usual.total;
     this.#keepInStep();
   }

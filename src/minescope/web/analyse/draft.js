@@ -18,7 +18,9 @@ import { isDrawable } from "../levels.js";
  * @property {string[]} skipped The lines of its text that were not read as cells.
  * @property {Cell[]} doubtful Read from a picture, and not checked yet.
  * @property {boolean} [fromPicture]
- * @property {import("./picture.js").Picture} [picture] It is not stored.
+ * @property {"won" | "lost" | null} [ending] That of the game in the picture.
+ * @property {Cell | null} [exploded]
+ * @property {import("./picture.js").Picture} [picture] It alone is not stored.
  *
  * @typedef {(draft: Draft) => Draft} Edit
  * @typedef {(edit: Edit, gesture?: object) => void} OnEdit
@@ -56,11 +58,11 @@ export function cleared(draft) {
  */
 export function draftOf(opened) {
   const { position, density = null, openEdges = [], ignoreFlags = false, fromCounter = false } = opened;
-  const { skipped = [], doubtful = [], fromPicture, picture } = opened;
+  const { skipped = [], doubtful = [], fromPicture, ending, exploded, picture } = opened;
   const [header, ...rows] = position.split("\n");
   const [width, height, mines = null] = header.split("x").map(Number);
   const board = { width, height, mines, marks: rows.join("") };
-  const read = { skipped, doubtful, fromPicture, picture };
+  const read = { skipped, doubtful, fromPicture, ending, exploded, picture };
   const draft = withOpenEdges({ ...board, density, openEdges, ignoreFlags, fromCounter, ...read }, openEdges);
   // A crop's counter is no total, but is kept in case the player says that the board is whole.
   const counter = openEdges.length > 0 ? (picture?.counter ?? null) : null;
@@ -89,8 +91,8 @@ export function lacksTotal({ mines, density }) {
 }
 
 /** @param {Draft} draft */
-export function hasClues({ marks }) {
-  return /\d/.test(marks);
+export function isBlank(draft) {
+  return !/[^H]/.test(draft.marks) && !draft.picture && !lacksTotal(draft);
 }
 
 /** @param {{marks: string}} draft */
@@ -129,18 +131,18 @@ export function painted(draft, cells, mark) {
 }
 
 /**
- * Keeps the top left corner.
+ * Keeps the top left corner. At another size it is no longer the board of any picture.
  * @param {Draft} draft
  * @param {number} width
  * @param {number} height
  * @returns {Draft}
  */
 export function resized(draft, width, height) {
+  if (width === draft.width && height === draft.height) return draft;
   const rows = rowsOf(draft).map((row) => row.slice(0, width).padEnd(width, COVERED));
   const marks = rows.slice(0, height).join("").padEnd(width * height, COVERED);
   const doubtful = draft.doubtful.filter(([row, col]) => row < height && col < width);
-  const picture = width === draft.width && height === draft.height ? draft.picture : undefined;
-  return { ...withMarks(draft, marks), width, height, doubtful, picture };
+  return { ...withMarks(draft, marks), width, height, doubtful, fromPicture: false, ending: null, exploded: null, picture: undefined };
 }
 
 /**
@@ -184,14 +186,14 @@ export function withOpenEdges(draft, openEdges) {
 }
 
 /** @param {Draft} stored Anything at all, until this says otherwise. */
-export function isSound({ width, height, marks, mines, density, openEdges, doubtful, skipped = [] }) {
+export function isSound({ width, height, marks, mines, density, openEdges, doubtful, exploded, skipped = [] }) {
   return (
     skipped.every((line) => typeof line === "string") &&
     isDrawable({ width, height, mines: mines === null ? 0 : mines }) &&
     marks.match(/^[0-8HF]+$/)?.[0].length === width * height &&
     (density === null || (density > 0 && density < 1)) &&
     openEdges.every((edge) => EDGES.includes(edge)) &&
-    doubtful.every(([row, col]) => marks[row * width + col] !== undefined)
+    doubtful.concat(exploded ? [exploded] : []).every(([row, col]) => marks[row * width + col] !== undefined)
   );
 }
 

@@ -1,21 +1,18 @@
 // The fields of a draft: its size, and its total or density.
 
 import { faultIn, find } from "../dom.js";
-import { asWholeBoard, countFlags, resized, withoutTotal } from "./draft.js";
+import { asWholeBoard, resized, withoutTotal } from "./draft.js";
 
 /** @import { Draft, OnEdit } from "./draft.js" */
 
-/** @type {Record<string, {read: (draft: Draft) => number | null, edit: (draft: Draft, value: number) => Draft}>} */
-const NUMBERS = {
-  width: { read: ({ width }) => width, edit: (draft, width) => resized(draft, width, draft.height) },
-  height: { read: ({ height }) => height, edit: (draft, height) => resized(draft, draft.width, height) },
-  mines: { read: ({ mines }) => mines, edit: (draft, mines) => ({ ...draft, mines, fromCounter: false }) },
-  shown: {
-    read: (draft) => (draft.mines === null ? null : draft.mines - countFlags(draft)),
-    edit: (draft, shown) => ({ ...draft, mines: shown + countFlags(draft), fromCounter: true }),
-  },
-  density: { read: ({ density }) => density, edit: (draft, density) => ({ ...draft, density }) },
+/** @type {Record<"width" | "height" | "mines" | "density", (draft: Draft, value: number) => Draft>} */
+const EDITS = {
+  width: (draft, width) => resized(draft, width, draft.height),
+  height: (draft, height) => resized(draft, draft.width, height),
+  mines: (draft, mines) => ({ ...draft, mines, fromCounter: false }),
+  density: (draft, density) => ({ ...draft, density }),
 };
+const NUMBERS = /** @type {(keyof typeof EDITS)[]} */ (Object.keys(EDITS));
 
 export class Fields {
   #box;
@@ -28,7 +25,7 @@ export class Fields {
   constructor(box, onEdit) {
     this.#box = box;
     this.#onEdit = onEdit;
-    for (const name of Object.keys(NUMBERS)) this.#bindNumber(name);
+    for (const name of NUMBERS) this.#bindNumber(name);
     const [ignoreFlags, noTotal] = [this.#input("ignoreFlags"), this.#input("noTotal")];
     ignoreFlags.onchange = () => onEdit((draft) => ({ ...draft, ignoreFlags: ignoreFlags.checked }));
     noTotal.onchange = () => onEdit(noTotal.checked ? withoutTotal : asWholeBoard);
@@ -37,16 +34,15 @@ export class Fields {
 
   /** @param {Draft} draft */
   show(draft) {
-    const [noTotal, flags] = [draft.density !== null, countFlags(draft)];
-    for (const [name, { read }] of Object.entries(NUMBERS)) {
+    const noTotal = draft.density !== null;
+    for (const name of NUMBERS) {
       const input = this.#input(name);
-      const shown = String(read(draft) ?? "");
-      if (input.valueAsNumber !== read(draft)) input.value = shown;
+      const shown = String(draft[name] ?? "");
+      if (input.valueAsNumber !== draft[name]) input.value = shown;
       input.defaultValue = shown;
     }
     this.#input("mines").max = String(draft.marks.length);
-    Object.assign(this.#input("shown"), { min: -flags, max: draft.marks.length - flags });
-    this.#input("mines").disabled = this.#input("shown").disabled = noTotal;
+    this.#input("mines").disabled = noTotal;
     this.#input("density").disabled = !noTotal;
     this.#input("noTotal").checked = noTotal;
     this.#input("ignoreFlags").checked = draft.ignoreFlags;
@@ -54,14 +50,14 @@ export class Fields {
       draft.fromCounter && !noTotal ? "The total is the counter plus the flags, so it follows any flag that you add or remove." : "";
   }
 
-  /** @param {string} name */
+  /** @param {keyof typeof EDITS} name */
   #bindNumber(name) {
     const input = this.#input(name);
     let visit = {};
     input.oninput = () => {
       const value = input.valueAsNumber;
       this.#say(input.value ? faultIn(input) : "");
-      if (input.validity.valid) this.#onEdit((draft) => NUMBERS[name].edit(draft, value), visit);
+      if (input.validity.valid) this.#onEdit((draft) => EDITS[name](draft, value), visit);
     };
     input.onchange = () => {
       if (input.validity.valid) return;

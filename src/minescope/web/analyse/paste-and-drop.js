@@ -3,7 +3,7 @@
 import { attempt } from "../ask.js";
 import { BoardView } from "../board/view.js";
 import { element, find } from "../dom.js";
-import { checkedFile, chooseFile, isPicture, read } from "../files.js";
+import { checkedFile, chooseFiles, isPicture, read } from "../files.js";
 import { filesToImport, keepFile } from "../games/arrivals.js";
 import { NOTICEABLE_MS, messageOf, showProgress } from "../notices.js";
 import { go } from "../router.js";
@@ -12,6 +12,8 @@ import { go } from "../router.js";
  * @typedef {object} Read What else is known of a board that was read.
  * @property {string[]} [skipped] The lines of its text that were not read as cells.
  * @property {import("../board/view.js").Cell[]} [doubtful]
+ * @property {"won" | "lost" | null} [ending]
+ * @property {import("../board/view.js").Cell | null} [exploded]
  * @property {import("./picture.js").Picture} [picture]
  *
  * @typedef {import("../panel/position-requests.js").Question & Read} Opened What Analyse is handed.
@@ -31,8 +33,17 @@ export function bringIn(source) {
   attempt(() => open(source));
 }
 
+/** Files that are chosen go where they would if they were dropped. */
+export function chooseAndBringIn() {
+  chooseFiles((files) => {
+    const transfer = new DataTransfer();
+    for (const file of files) transfer.items.add(file);
+    take(new Event("drop"), transfer);
+  });
+}
+
 /**
- * The text box and the file picker: ways in for a phone, which cannot paste or drop on a page.
+ * The text box: a way in for a phone, which cannot paste on a page.
  * @param {HTMLFormElement} form
  */
 export function bindOpenForm(form) {
@@ -50,7 +61,6 @@ export function bindOpenForm(form) {
     fault.textContent = "";
     if (event instanceof InputEvent && event.inputType.startsWith("insertFrom")) form.requestSubmit();
   });
-  find(form, "[name=choose]", HTMLButtonElement).onclick = () => chooseFile(bringIn);
 }
 
 /**
@@ -86,6 +96,7 @@ async function open(source) {
     showProgress({ fraction: 1, label: "" });
   });
   if (turn !== latest) return;
+  if (reply.isSet) return go("games", { files: [file] });
   if (reply.game) keepFile(file);
   if (reply.readings) askWhich(reply.doubt, reply.readings, show);
   else await show(reply);

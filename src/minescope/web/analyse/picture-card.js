@@ -42,11 +42,12 @@ export class PictureCard {
     toggle.onclick = () => (toggle.ariaPressed = String(toggle.ariaPressed !== "true"));
   }
 
-  /** @param {Draft} draft After a reload it still has its doubts, but no picture. */
+  /** @param {Draft} draft After a reload it has all that was read, but no picture. */
   show(draft) {
     const [before, { picture }] = [this.#shown, draft];
     this.#shown = draft;
     this.#part("[name=picture]").hidden = this.#part(".picture").hidden = !picture;
+    this.#part(".picture-gone").hidden = !draft.fromPicture || Boolean(picture);
     this.#panel.view.highlight("corrected", picture ? cellsWhere(draft, (at) => draft.marks[at] !== picture.marks[at]) : []);
     if (draft !== before) {
       this.#showDoubts(draft);
@@ -79,7 +80,7 @@ export class PictureCard {
     this.#panel.view.highlight("doubtful", doubtful);
     this.#part(".doubts").hidden = doubtful.length === 0;
     const cells = doubtful.length === 1 ? "1 cell" : `${doubtful.length} cells`;
-    write(this.#part(".doubts p"), `${cells} could not be read for certain. Check what is ringed in pink, and paint over any mistake.`);
+    write(this.#part(".doubts p"), `${cells} could not be read for certain. Paint over any mistake.`);
     this.#part(".doubts ul").replaceChildren(...doubtful.slice(0, MOST_LISTED).map((cell) => this.#listed(draft, cell)));
   }
 
@@ -120,12 +121,12 @@ export class PictureCard {
   }
 
   /** @param {Draft} draft */
-  async #showLoss({ picture }) {
-    const lost = picture?.ending === "lost";
-    this.#panel.view.highlight("fatal", picture?.exploded ? [picture.exploded] : []);
+  async #showLoss({ ending, exploded = null }) {
+    const lost = ending === "lost";
+    this.#panel.view.highlight("fatal", exploded ? [exploded] : []);
     write(this.#part(".loss"), lost ? LOST : "");
     // The panel reports a failure to answer this position, so it needs no second notice.
-    const reply = lost && (await this.#panel.ask({ ask: "loss", exploded: picture.exploded }).catch(() => null));
+    const reply = lost && (await this.#panel.ask({ ask: "loss", exploded }).catch(() => null));
     if (reply?.text) write(this.#part(".loss"), reply.text);
   }
 

@@ -7,7 +7,6 @@ import { askForGrid } from "./grid-dialog.js";
 import { decode, pixelsOf } from "./pixels.js";
 
 /**
- * @import { Cell } from "../board/view.js"
  * @import { Opened } from "./paste-and-drop.js"
  *
  * @typedef {[left: number, top: number, right: number, bottom: number]} Rectangle
@@ -21,8 +20,6 @@ import { decode, pixelsOf } from "./pixels.js";
  * @property {string} marks As they were read.
  * @property {number[]} groups A number for each cell, the same for cells that look alike.
  * @property {number | null} counter
- * @property {"won" | "lost" | null} ending
- * @property {Cell | null} exploded
  */
 
 // In cells. Games show their counter above the board.
@@ -58,7 +55,7 @@ export async function markBoard(file, grid) {
  * @param {Blob} [file]
  * @returns {Promise<Opened & {picture: Picture}>}
  */
-export async function withPicture({ box, groups, counter, ending, exploded, ...opened }, canvas, file) {
+export async function withPicture({ box, groups, counter, ...opened }, canvas, file) {
   const { width: columns, height: rows, marks } = draftOf(opened);
   const [left, top, right, bottom] = box;
   const cellSize = (right - left) / columns;
@@ -68,6 +65,6 @@ export async function withPicture({ box, groups, counter, ending, exploded, ...o
   const down = Math.ceil(Math.min(bottom + MARGIN * cellSize, canvas.height) - y);
   const crop = await createImageBitmap(canvas, x, y, across, down);
   const board = [left - x, top - y, right - left, bottom - top];
-  const picture = { file, grid: { box, rows, columns }, crop, board, marks, groups, counter, ending, exploded };
+  const picture = { file, grid: { box, rows, columns }, crop, board, marks, groups, counter };
   return { ...opened, fromPicture: true, picture };
 }

@@ -10,12 +10,12 @@ import { bindSettings, effort } from "../play/settings.js";
 import { randomSeed } from "../record.js";
 import { go, linkInAddress } from "../router.js";
 import { Edges, TotalQuestion } from "./assumptions.js";
-import { COVERED, FLAG, blank, cleared, draftOf, hasClues, lacksTotal, markAt, painted, questionOf, totalOf, withOpenEdges } from "./draft.js";
+import { COVERED, FLAG, blank, cleared, draftOf, isBlank, lacksTotal, markAt, painted, questionOf, totalOf, withOpenEdges } from "./draft.js";
 import { Fields } from "./fields.js";
 import { Follow } from "./follow.js";
 import { History } from "./history.js";
 import { listenToPainting, listenToTyping } from "./painting.js";
-import { bindOpenForm, bringIn } from "./paste-and-drop.js";
+import { bindOpenForm, bringIn, chooseAndBringIn } from "./paste-and-drop.js";
 import { PictureCard } from "./picture-card.js";
 import { Sharing } from "./sharing.js";
 
@@ -73,11 +73,11 @@ class AnalyseScreen {
 
   /** @param {Opened} [handover] */
   enter(handover) {
+    this.#panel.revealNextAnswer();
     if (handover) {
       this.#takeBrush("");
       this.#panel.camera.reset();
       this.#part(".panel").scrollTo(0, 0);
-      this.#panel.revealNextAnswer();
       this.#history.edit(() => draftOf(handover));
     } else if (linkInAddress()) {
       bringIn(linkInAddress());
@@ -100,6 +100,8 @@ class AnalyseScreen {
     this.#part("[name=clear]").before(...levelButtons((level) => startAgain(() => blank(level))));
     bindButtons(this.#root, {
       "[name=play]": () => this.#playFromHere(),
+      "[name=screenshot]": chooseAndBringIn,
+      "[name=choose]": chooseAndBringIn,
       "[name=why]": () => this.#panel.hint(true),
       "[name=clear]": () => startAgain(cleared),
       "[name=undo]": () => history.undo(),
@@ -133,12 +135,12 @@ class AnalyseScreen {
   #draw() {
     const { draft, past, future } = this.#history;
     this.#panel.view.draw(draft);
-    this.#panel.show(lacksTotal(draft) ? null : { ...questionOf(draft), effort: effort() }, true);
+    this.#panel.show(lacksTotal(draft) ? null : { ...questionOf(draft), effort: effort() }, !isBlank(draft));
     for (const part of this.#parts) part.show(draft);
     this.#part("[name=undo]").toggleAttribute("disabled", past.length === 0);
     this.#part("[name=redo]").toggleAttribute("disabled", future.length === 0);
     this.#part("[name=play]").toggleAttribute("disabled", totalOf(draft) === null);
-    this.#part(".welcome").hidden = hasClues(draft) || lacksTotal(draft) || Boolean(draft.picture);
+    this.#part(".welcome").hidden = !isBlank(draft);
     this.#part("[name=size]").textContent = `${draft.width}×${draft.height}`;
     this.#part("[name=size]").ariaLabel = `Size and mines: ${draft.width}×${draft.height}`;
     this.#part(".skipped").hidden = draft.skipped.length === 0;

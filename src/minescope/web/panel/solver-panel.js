@@ -75,6 +75,7 @@ export class SolverPanel {
     this.#candidates.show(null);
     write(this.#assumes, "");
     if (verdict) this.#note.present(verdict);
+    if (question && !overlaid) this.#revealAnswer = false; // Or the board would pan at some later edit.
     if (!this.#overlaid) return this.#shade(null);
     // The old numbers stay until the new ones come, and fade if that is slow.
     this.#outdated = true;

@@ -1,4 +1,4 @@
-// A game's measures, and where its time and clicks went: a few in the panel, and all in a dialog.
+// A game's measures, and where its time and clicks went: all that the Measures dialog holds.
 
 import { attempt } from "../ask.js";
 import { cellName } from "../board/words.js";
@@ -7,7 +7,7 @@ import { element, find } from "../dom.js";
 /**
  * @import { Cell } from "../board/view.js"
  * @import { Remark } from "../panel/remark.js"
- * @typedef {{key: string, name: string, text: string, main: boolean, explanation: string}} Figure
+ * @typedef {{key: string, name: string, text: string, explanation: string}} Figure
  *
  * @typedef {object} Costs The engine's `measures` reply.
  * @property {Figure[]} figures
@@ -38,28 +38,23 @@ export function showMeasures(root, { figures, pauses, clicks, wasted, unusedFlag
     const [title, text] = remark.lines;
     return element("li", {}, element("button", { className: "quiet", onclick }, title), element("p", { className: "aside" }, text));
   };
-  /**
-   * @param {string} id
-   * @param {{at: number, cell: Cell | null, title: string, text: string}[]} entries
-   */
-  const list = (id, entries) => {
-    const links = entries.slice(0, MOST_LISTED).map(({ at, cell, title, text }) => {
-      const lines = [`${title} at ${at.toFixed(2)} s`, cell ? `${cellName(cell)}. ${text}` : text];
-      return link({ ms: Math.round(at * 1000) }, { lines, highlights: { picked: cell ? [cell] : [] } });
-    });
-    if (entries.length > MOST_LISTED) links.push(element("li", {}, `And ${entries.length - MOST_LISTED} more.`));
-    find(part(id), "ol", HTMLElement).replaceChildren(...links);
-    part(id).hidden = entries.length === 0;
-  };
+  const waste = [
+    ...wasted.map((click) => ({ ...click, title: `A wasted ${click.button} click` })),
+    ...unusedFlags.map((flag) => ({ ...flag, title: "An unused flag", text: "No chord needed it." })),
+  ].sort((one, other) => one.at - other.at);
+  const links = waste.slice(0, MOST_LISTED).map(({ at, cell, title, text }) => {
+    const lines = [`${title} at ${at.toFixed(2)} s`, cell ? `${cellName(cell)}. ${text}` : text];
+    return link({ ms: Math.round(at * 1000) }, { lines, highlights: { picked: cell ? [cell] : [] } });
+  });
+  if (waste.length > MOST_LISTED) links.push(element("li", {}, `And ${waste.length - MOST_LISTED} more.`));
 
-  part("main-measures").replaceChildren(...figures.filter(({ main, key }) => main || key === "player").map(row));
+  part("waste ol").replaceChildren(...links);
+  part("waste").hidden = waste.length === 0;
   part("all-measures").replaceChildren(...figures.map(row));
   part("pauses").replaceChildren(...pauses.map(({ step, remark }) => link({ step }, remark)));
   part("no-pauses").hidden = pauses.length > 0;
   part("clicks-summary").textContent = clicks;
   part("show-zini").hidden = !figures.some(({ key }) => key === "zini");
-  list("wasted-clicks", wasted.map((click) => ({ ...click, title: `A wasted ${click.button} click` })));
-  list("unused-flags", unusedFlags.map((flag) => ({ ...flag, title: "An unused flag", text: "No chord needed it." })));
 }
 
 /** @param {Figure} figure */

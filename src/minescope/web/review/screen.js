@@ -1,15 +1,13 @@
 // The Review screen: a game's summary, and its moves one at a time with their verdicts.
 
-import { Refusal, ask, attempt, report } from "../ask.js";
+import { chooseAndBringIn } from "../analyse/paste-and-drop.js";
+import { ask, report } from "../ask.js";
 import { element, find, write } from "../dom.js";
-import { checkedFile, chooseFile, read } from "../files.js";
 import { bindButtons } from "../frame.js";
-import { keepFile } from "../games/arrivals.js";
 import { downloadRawvf, downloadRecord } from "../record.js";
 import { go } from "../router.js";
 import { THIS_TAB, load, save } from "../storage.js";
 import { ReviewBoard } from "./review-board.js";
-import { offerSet } from "./set.js";
 import { SpeedViews } from "./speed-views.js";
 import { Timeline } from "./timeline.js";
 
@@ -79,48 +77,24 @@ class ReviewScreen {
       "#retry": () => this.#retry(),
       "#download-record": () => this.#record && downloadRecord(this.#record),
       "#download-replay": () => this.#record && downloadRawvf(this.#record),
-      "#open-record": () => chooseFile((file) => attempt(() => this.#openFile(file))),
+      "#open-record": chooseAndBringIn,
     });
     this.#headline(this.#part("#review-summary").textContent ?? "");
   }
 
-  /** @param {{record?: GameRecord, file?: File, at?: number}} [handover] */
-  enter({ record, file, at } = {}) {
+  /** @param {{record?: GameRecord, at?: number}} [handover] */
+  enter({ record, at } = {}) {
     if (record) {
-      this.#open(record);
-      this.#wanted = at ?? null;
-    } else if (this.#review) this.#seek(this.#at);
+      [this.#record, this.#review, this.#wanted] = [record, null, at ?? null];
+      save("review", record, THIS_TAB);
+    }
+    if (this.#review) this.#seek(this.#at);
     else this.#judge();
-    if (file) attempt(() => this.#openFile(file));
   }
 
   leave() {
     this.#speedViews.close();
     this.#board.stop();
-  }
-
-  /** @param {File} file */
-  async #openFile(file) {
-    try {
-      const reply = await read("game", checkedFile(file));
-      keepFile(file);
-      if (reply) this.#open(reply.record, reply.records);
-    } catch (fault) {
-      throw fault instanceof Refusal ? new Refusal(`${file.name} could not be opened. ${fault.message}`) : fault;
-    }
-  }
-
-  /**
-   * @param {GameRecord} record
-   * @param {GameRecord[]} [set] All the games of its file, if there are several.
-   */
-  #open(record, set = []) {
-    offerSet(find(this.#root, "#games-in-set", HTMLSelectElement), set, record, (game) => this.#open(game, set));
-    this.#record = record;
-    this.#review = null;
-    save("review", record, THIS_TAB);
-    this.#wanted = null;
-    this.#judge();
   }
 
   async #judge() {
@@ -135,35 +109,30 @@ class ReviewScreen {
       const costs = review && isWanted() && (await ask({ ask: "measures", record }, "analysis"));
       if (!costs || !isWanted()) return;
       this.#speedViews.load(record, costs);
-      this.#present(review, costs.figures);
+      this.#present(review);
     } catch (fault) {
       this.#headline("The game could not be reviewed.");
       report(fault, () => this.#judge());
     }
   }
 
-  /**
-   * @param {Review} review
-   * @param {{name: string}[]} figures The measures that are shown already, with their explanations.
-   */
-  #present(review, figures) {
+  /** @param {Review} review */
+  #present(review) {
     const { status, summary, measures, moves, story } = (this.#review = review);
     this.#headline(summary);
     this.#timeline.draw(moves, story.points);
     this.#part("#story").textContent = story.sentence;
     this.#part("#story-cost").textContent = story.cost?.text ?? "";
     this.#part("#story-luck").textContent = story.luck?.text ?? "";
-    const others = Object.entries(measures).filter(([name]) => !figures.some((figure) => figure.name === name));
-    const rows = others.map(([name, figure]) =>
-      element("tr", {}, element("th", { scope: "row" }, name), element("td", {}, figure)),
-    );
+    const rows = Object.entries(measures).map(([name, figure]) => element("div", {}, element("dt", {}, name), element("dd", {}, figure)));
     this.#part("#measures").replaceChildren(...rows);
     const links = moves.flatMap((move, at) => (move.risk > 0 ? [this.#linkTo(move, at, story.points[at].text)] : []));
     this.#part("#risky-moves").replaceChildren(...links);
     const firstMistake = moves.findIndex(({ mistake }) => mistake);
     this.#button("next-mistake").disabled = firstMistake < 0;
-    // What a player asks first of a lost game is why it was lost.
-    this.#seek(this.#wanted ?? (status === "lost" ? moves.length - 1 : firstMistake));
+    // What a player asks first of a lost game is why it was lost. A faultless win has only its end to show.
+    const usual = { lost: moves.length - 1, won: firstMistake < 0 ? moves.length : firstMistake, playing: firstMistake };
+    this.#seek(this.#wanted ?? usual[status]);
     this.#hasChosen = false;
   }
 
