@@ -9,10 +9,9 @@ import sys
 from math import sqrt
 from random import Random
 from statistics import fmean, median, quantiles
-from time import process_time
 from typing import NamedTuple
 
-from measuring import finished, forget
+from measuring import cpu_ms, finished, forget
 
 from minescope import Game, analyse, evaluate, player
 from minescope.board.level import EASY, HARD, MEDIUM, Level
@@ -110,10 +109,7 @@ def expert_ms(games):
         forget()
         cached_analyse.cache_clear()
         _early_guess.cache_clear()
-        began = process_time()
-        evaluation = evaluate(position)
-        _ = evaluation.win_chance, evaluation.candidates
-        times.append(1000 * (process_time() - began))
+        times.append(cpu_ms(lambda each: evaluate(each).candidates, position))
     tail = quantiles(times, n=20)[-1]
     print(f"{len(times)} Expert guesses: median {median(times):.1f} ms, 95% {tail:.0f} ms")
     return median(times)

@@ -22,6 +22,7 @@ from minescope import Game, Position, player
 from minescope.board.layout import deal, shuffled
 from minescope.board.level import Level
 from minescope.board.record import Record, TimedMove
+from minescope.board.scan import marked
 from minescope.formats.record_json import to_json
 
 SIDE = 200
@@ -84,16 +85,12 @@ def played(mines, flags):
     while game.status == "playing":
         for action, *cell in moves:
             if action == "open" and tuple(cell) in game.layout.mines:
-                cell = next(c for c in safe_cells(game.layout) if game._marks[at(c)] == ord("H"))
+                cell = min(set(marked(game.position, "H")) - game.layout.mines)
             flagged.play(action, *cell)
             if flags or action == "open":
                 game.play(action, *cell)
         moves = [(move.action, move.row, move.col) for move in bot.moves(flagged.position)]
     return game
-
-
-def at(cell):
-    return cell[0] * SIDE + cell[1]
 
 
 def record_text(game):

@@ -15,12 +15,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from measuring import CASES
-from playwright.sync_api import sync_playwright
-
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from chromium import launch
-from hosts import local_server
+from browsing import chromium, local_server
+from measuring import CASES, process_megabytes
 
 STORED = 10_000
 REPLAYS = 1000
@@ -72,8 +68,8 @@ def switch_ms(context, address):
 
 
 def page():
-    with sync_playwright() as playwright, local_server() as server:
-        browser, games = launch(playwright), f"{server.address}#games"
+    with chromium() as browser, local_server() as server:
+        games = f"{server.address}#games"
         empty, full = browser.new_context(), browser.new_context()
         tab = full.new_page()
         tab.goto(games)
@@ -102,7 +98,7 @@ def reviewed(count):
         subprocess.run(arguments, stdout=subprocess.DEVNULL, check=True)
         seconds, after = perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN)
     cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    megabytes = after.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    megabytes = process_megabytes(after)
     print(f"{count:5} replays: {seconds:.0f} s, {cpu:.0f} s of CPU, {megabytes:.0f} MB", flush=True)
     return seconds, megabytes
 

@@ -4,7 +4,7 @@ import json
 import resource
 import sys
 from pathlib import Path
-from time import perf_counter
+from time import process_time
 
 from minescope import Position, analyse, player
 
@@ -39,17 +39,13 @@ def forget():
     analyse(Position(1, 1, 0, "H"))
 
 
-def fastest_ms(work, before=lambda: None):
-    times = []
-    for _ in range(7):
-        before()
-        began = perf_counter()
-        work()
-        times.append(perf_counter() - began)
-    return min(times) * 1000
+def cpu_ms(work, *arguments):
+    began = process_time()
+    work(*arguments)
+    return 1000 * (process_time() - began)
 
 
-def process_megabytes():
-    """The most memory that this process has held."""
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+def process_megabytes(usage=None):
+    """The most memory that a process has held: this one, unless another's `usage` is given."""
+    peak = (usage or resource.getrusage(resource.RUSAGE_SELF)).ru_maxrss
     return peak / (2**20 if sys.platform == "darwin" else 2**10)

@@ -7,8 +7,8 @@ It fails when Expert is slower than the peer, or 30×16/130 takes over half a se
 import sys
 from functools import partial
 from statistics import median
-from time import process_time
 
+from measuring import cpu_ms
 from ms_toollib import laymine_solvable
 
 from minescope.board.level import HARD, Level
@@ -21,12 +21,7 @@ DENSE_TARGET_MS = 500
 
 def median_ms(deal, boards):
     deal(boards)  # Warm up.
-    times = []
-    for seed in range(boards):
-        began = process_time()
-        deal(seed)
-        times.append(process_time() - began)
-    return 1000 * median(times)
+    return median(cpu_ms(deal, seed) for seed in range(boards))
 
 
 def ours(level, boards, hardest="any"):

@@ -13,18 +13,12 @@ from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from browsing import chromium, file_host, static_site
 
 from minescope import Game, analyse
 from minescope.board.level import HARD
 from minescope.players.advice import advise
-from minescope.site.write import write_site
-
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from chromium import launch
-from hosts import file_host
 
 START_TARGET_MS = 3000
 CELL_TARGET_MS = 20
@@ -131,13 +125,12 @@ def summary(times):
 
 
 def main(baseline=None):
-    with TemporaryDirectory() as scratch, sync_playwright() as playwright, ExitStack() as hosts:
-        sites = {"now": Path(scratch, "site")} | ({"baseline": Path(baseline)} if baseline else {})
-        write_site(sites["now"])
+    with static_site() as ours, ExitStack() as hosts, chromium() as browser:
+        sites = {"now": ours} | ({"baseline": Path(baseline)} if baseline else {})
         pages, warm = {}, {}
         for name, site in sites.items():
             address = hosts.enter_context(file_host(site))
-            pages[name] = launch(playwright).new_page(viewport={"width": 1440, "height": 900})
+            pages[name] = browser.new_page(viewport={"width": 1440, "height": 900})
             pages[name].add_init_script(STOPWATCH)
             cold = start_ms(pages[name], address)
             warm[name] = median(start_ms(pages[name], address) for _ in range(STARTS))

@@ -6,18 +6,10 @@ It fails when anything that it measures grows by over 10% from game 50 to the la
 
 import sys
 from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import psutil
+from browsing import chromium, file_host, local_server, static_site
 from page import deal
-from playwright.sync_api import sync_playwright
-
-from minescope.site.write import write_site
-
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from chromium import launch
-from hosts import file_host, local_server
 
 ROUNDS = 4
 ROUND = [(30, 16, 99)] * 2 + [(6, 6, 5)] * 48
@@ -61,9 +53,7 @@ def worker():
         heaps, objects = zip(*(each.evaluate(WORKER_MEMORY) for each in page.workers), strict=True)
         return {"WASM heaps, MB": sum(heaps) / 1e6, "Python objects": sum(objects)}
 
-    with TemporaryDirectory() as scratch:
-        site = Path(scratch, "site")
-        write_site(site)
+    with static_site() as site:
         (script,) = site.glob("*/engine/worker.js")
         exposed = 'self.pyodide = pyodide; postMessage("");'
         script.write_text(script.read_text("utf-8").replace('postMessage("");', exposed), "utf-8")
@@ -109,8 +99,7 @@ def grows(browser, transport):
 
 def main(*names):
     transports = [each for each in (server, worker) if each.__name__ in names or not names]
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
+    with chromium() as browser:
         return max(grows(browser, transport) for transport in transports)
 
 

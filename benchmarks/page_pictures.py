@@ -9,23 +9,16 @@ full-HD window takes over 1 s.
 
 import sys
 from base64 import b64encode
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil
+from browsing import chromium, file_host, static_site
 from measuring import CASES
 from PIL import Image
-from playwright.sync_api import sync_playwright
 from screenshots import attempt, pictures_in, saved, truth_of
 
-from minescope.site.write import write_site
-
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from analysing import expect_position
-from chromium import launch
-from hosts import file_host
 from sharing import share_a_window, show_in_window
 
 PICTURE_TARGET_SECONDS = 3
@@ -107,18 +100,16 @@ def report(name, times):
 
 
 def main():
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        write_site(Path(folder, "site"))
-        with file_host(Path(folder, "site")) as address:
-            page = launch(playwright).new_page(viewport={"width": 1366, "height": 650})
-            page.set_default_timeout(120_000)
-            page.goto(address)
-            page.wait_for_function("() => navigator.serviceWorker.controller !== null")
-            times, same = read_pictures(page)
-            report("The first picture, which loads the reader", times[:1])
-            slowest = report("Later pictures", times[1:])
-            print(f"Read as they are natively: {same} of {len(times)}")
-            slowest_move = report("Moves in a window", follow_moves(page))
+    with static_site() as site, file_host(site) as address, chromium() as browser:
+        page = browser.new_page(viewport={"width": 1366, "height": 650})
+        page.set_default_timeout(120_000)
+        page.goto(address)
+        page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+        times, same = read_pictures(page)
+        report("The first picture, which loads the reader", times[:1])
+        slowest = report("Later pictures", times[1:])
+        print(f"Read as they are natively: {same} of {len(times)}")
+        slowest_move = report("Moves in a window", follow_moves(page))
     quick = slowest <= PICTURE_TARGET_SECONDS and slowest_move <= MOVE_TARGET_SECONDS
     return 0 if quick and same == len(times) else 1
 

@@ -12,19 +12,16 @@ from dataclasses import replace
 from itertools import count, pairwise
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from browsing import chromium, local_server
+from measuring import finished
 
-from minescope import Game, player
+from minescope import Game
 from minescope.board.history import events_for
 from minescope.board.level import HARD
 from minescope.board.mouse import Mouse, pack
 from minescope.board.record import Record, TimedMove
 from minescope.formats.read import read_game
 from minescope.formats.record_json import to_json
-
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from chromium import launch
-from hosts import local_server
 
 TARGET_FPS = 58
 FRAME_MS = 1000 / 60
@@ -45,16 +42,9 @@ FRAME_TIMES = """(ms) => new Promise((resolve) => {
 })"""
 
 
-def played(seed):
-    game, bot = Game(*HARD, seed), player("efficient")
-    while game.status == "playing":
-        for move in bot.moves(game.position):
-            game.play(move.action, move.row, move.col)
-    return game
-
-
 def won_game():
-    game = next(game for game in map(played, count(9_000)) if game.status == "won")
+    games = (finished(Game(*HARD, seed), "efficient") for seed in count(9_000))
+    game = next(game for game in games if game.status == "won")
     moves = tuple(TimedMove(*move, at * CLICK_MS) for at, move in enumerate(game.moves))
     record = Record(HARD, game.seed, moves=moves)
     return replace(record, mouse=Mouse(pack(with_motion(list(events_for(record))))))
@@ -89,8 +79,7 @@ def watch(page, speed):
 def main(replay=None):
     record = read_game(Path(replay).read_bytes()) if replay else won_game()
     missed = False
-    with local_server() as server, sync_playwright() as playwright:
-        browser = launch(playwright)
+    with local_server() as server, chromium() as browser:
         for width, height in WINDOWS:
             page = browser.new_page(viewport={"width": width, "height": height})
             page.goto(server.address)

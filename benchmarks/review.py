@@ -6,9 +6,8 @@ It fails when any game takes over a second.
 
 import sys
 from statistics import median
-from time import process_time
 
-from measuring import CASES, finished
+from measuring import CASES, cpu_ms, finished
 
 from minescope import Game
 from minescope.board.level import HARD
@@ -25,10 +24,8 @@ def played(name, seed):
     return Record(HARD, seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
 
 
-def review_ms(source):
-    began = process_time()
+def read_and_review(source):
     review(read_game(source) if isinstance(source, bytes) else source)
-    return 1000 * (process_time() - began)
 
 
 def main():
@@ -40,7 +37,7 @@ def main():
     }
     slowest = 0
     for name, games in groups.items():
-        if times := [review_ms(game) for game in games]:
+        if times := [cpu_ms(read_and_review, game) for game in games]:
             spread = f"median {median(times):5.0f} ms  max {max(times):5.0f} ms"
             print(f"{name:14} {len(times):3} games  {spread}")
             slowest = max(slowest, *times)

@@ -2,9 +2,8 @@
 
 import tracemalloc
 from statistics import median
-from time import process_time
 
-from measuring import fastest_ms, finished, forget, play
+from measuring import cpu_ms, finished, forget, play
 
 from minescope import Game, analyse
 
@@ -22,6 +21,10 @@ def long_game(level):
     raise SystemExit("No game got that far.")
 
 
+def fastest_ms(work):
+    return min(cpu_ms(work) for _ in range(7))
+
+
 def allocated_megabytes(work):
     tracemalloc.start()
     work()
@@ -34,17 +37,15 @@ def growth(level):
     seed, positions = long_game(level)
     middle = positions[len(positions) // 2]
 
+    def afresh():
+        forget()
+        analyse(middle)
+
     def whole_game():
         finished(Game(*level, seed, "opening"), "safest", "opening")
 
-    cold = fastest_ms(lambda: analyse(middle), forget)
-    forget()
-    cold_memory = allocated_megabytes(lambda: analyse(middle))
-    following = []
-    for position in positions:
-        began = process_time()
-        analyse(position)
-        following.append((process_time() - began) * 1000)
+    cold, cold_memory = fastest_ms(afresh), allocated_megabytes(afresh)
+    following = [cpu_ms(analyse, position) for position in positions]
     print(
         f"| {'x'.join(map(str, level))} | {cold:.2f} ms, {cold_memory:.2f} MB "
         f"| {median(following):.2f} ms | {len(positions)} "
