@@ -59,16 +59,12 @@ def test_a_chord_needs_its_flags_and_loses_on_a_wrong_one():
     game.play("open", 1, 1)
     assert not game.play("chord", 1, 1)
     game.play("flag", 0, 1)
+    game.play("flag", 0, 0)
+    assert not game.play("chord", 1, 1)
+    game.play("unflag", 0, 0)
     game.play("chord", 1, 1)
     assert (game.status, game.exploded) == ("lost", {(0, 0)})
-    assert game.moves == (("open", 1, 1), ("flag", 0, 1), ("chord", 1, 1))
-
-
-def test_a_chord_with_too_many_flags_does_nothing():
-    game = game_on("*..", "...", "...")
-    for move in [("open", 1, 1), ("flag", 0, 0), ("flag", 0, 1)]:
-        game.play(*move)
-    assert not game.play("chord", 1, 1)
+    assert [move[0] for move in game.moves] == ["open", "flag", "flag", "unflag", "chord"]
 
 
 @given(brute.positions())

@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from minescope import Game, Layout, UnreadableBoard
@@ -59,12 +59,8 @@ NUMBERS = st.integers(-(10**9), 10**9)
 
 
 @given(st.lists(st.tuples(NUMBERS, st.sampled_from(KINDS), NUMBERS, NUMBERS)))
+@example([(7 * at, "mv", at % 1000, -at) for at in range(20_000)])  # It is read in pieces.
 def test_packed_events_read_back(events):
-    assert unpack(pack(events)) == events
-
-
-def test_a_long_text_of_events_reads_back():
-    events = [(7 * at, "mv", at % 1000, -at) for at in range(20_000)]
     assert unpack(pack(events)) == events
 
 

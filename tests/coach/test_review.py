@@ -224,21 +224,12 @@ def test_real_games_are_reported_as_expected(path):
 
 
 def test_a_first_click_that_hits_a_fixed_mine_is_not_called_free():
-    record = Record(
-        Level(4, 1, 1), layout=Layout.from_rows(["*..."]), moves=(TimedMove("open", 0, 0, 0),)
-    )
-    report = review_fields(review(record))
+    report = review_fields(reviewed("*???", ("open", 0, 0)))
     [move] = report["moves"]
     assert (move["verdict"], move["risk"], report["survival"]) == ("best-guess", 0.25, 0.75)
     assert "free" not in move["text"]
 
 
 def test_a_game_from_a_position_has_one_time():
-    record = Record(
-        Level(4, 2, 2),
-        layout=Layout.from_rows(["....", "*.*."]),
-        initial=Position.parse("4x2x2\n1211\nHHHH"),
-        moves=(TimedMove("open", 1, 1, 3200), TimedMove("open", 1, 3, 4700)),
-    )
-    report = review_fields(review(record))
-    assert report["seconds"] == report["moves"][-1]["seconds"] == 1.5
+    report = review_fields(reviewed("1211 *?*?", ("flag", 1, 0), ("open", 1, 1), ("open", 1, 3)))
+    assert report["seconds"] == report["moves"][-1]["seconds"] == 0.5

@@ -85,13 +85,8 @@ def test_a_deal_that_needs_no_guess_is_left_alone():
 
 
 def test_a_seed_always_gives_the_same_board():
-    assert deal_no_guess(Level(8, 5, 12), 7, (0, 0)).layout.rows == [
-        "..*..***",
-        ".....***",
-        ".......*",
-        "*.......",
-        ".*.**...",
-    ]
+    rows = deal_no_guess(Level(8, 5, 12), 7, (0, 0)).layout.rows
+    assert rows == ["..*..***", ".....***", ".......*", "*.......", ".*.**..."]
 
 
 def test_an_impossible_request_is_refused(monkeypatch):

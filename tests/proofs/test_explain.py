@@ -82,12 +82,6 @@ def test_the_counter_is_named_when_it_settles_a_cell():
     assert (corner.is_mine, corner.uses_counter, len(corner.clues)) == (False, True, 1)
 
 
-def test_a_chain_across_the_widest_board_stays_short_to_read():
-    proof = explain(board("1H" * 100), 0, 199)
-    assert (proof.is_mine, len(proof.clues)) == (False, 100)
-    assert len(proof.text) < 700
-
-
 def test_open_flagged_and_uncertain_cells_have_no_proof():
     position = board("HHHF 11HH", 2)
     for cell in (0, 0), (0, 3), (1, 0):

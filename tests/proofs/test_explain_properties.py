@@ -1,7 +1,9 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from brute import cells_of, grids, layouts, positions
 from minescope import Contradiction, Position, explain
@@ -14,8 +16,10 @@ def verdict(fitting, cell):
     return found.pop() if len(found) == 1 else None
 
 
-def check_every_cell(position):
-    has_total = position.mines is not None
+@settings(max_examples=160)
+@given(positions(max_covered=8), st.sampled_from([True, True, True, False]))
+def test_every_proven_cell_has_clues_that_force_it_with_none_spare(position, has_total):
+    position = position if has_total else replace(position, mines=None)
     fitting = layouts(position, use_total=has_total)
     without_counter = layouts(position, use_total=False)
     for cell in cells_of(position, "H"):
@@ -31,18 +35,6 @@ def check_every_cell(position):
         for spare in proof.clues:
             fewer = layouts(position, proof.clues - {spare}, proof.uses_counter)
             assert verdict(fewer, cell) is None
-
-
-@settings(max_examples=120)
-@given(positions(max_covered=8))
-def test_every_proven_cell_has_clues_that_force_it_with_none_spare(position):
-    check_every_cell(position)
-
-
-@settings(max_examples=40)
-@given(positions(max_covered=8))
-def test_the_same_holds_with_no_total(position):
-    check_every_cell(Position(position.width, position.height, None, position.cells))
 
 
 @given(positions(max_covered=7))

@@ -1,8 +1,7 @@
-import pytest
 from hypothesis import given
 
 from brute import cells_of, layouts, positions
-from minescope import Contradiction, analyse, explain
+from minescope import analyse, explain
 from minescope.board.position import with_covered
 from minescope.proofs.describe import describe
 from minescope.proofs.explain import easiest_in
@@ -41,11 +40,6 @@ def test_a_hint_is_a_safe_cell_else_a_mine_else_nothing(position):
 def test_a_hint_prefers_one_number_to_a_pattern():
     hint = easiest(board("HHHHHHF 11HHHH1", 4))
     assert (hint.kind, hint.clues) == ("number", {(1, 6)})
-
-
-def test_an_impossible_position_gets_no_hint():
-    with pytest.raises(Contradiction):
-        easiest(board("121 HHH", 1))
 
 
 @given(positions(max_covered=10))

@@ -41,6 +41,7 @@ def check_proof(position, proof):
 
 def check_truth(position, proof):
     """Each claim holds in all layouts that fit the clues read so far, and any supposition."""
+    check_proof(position, proof)
     read, supposed = set(), {}
     left = (position.mines or 0) - position.cells.count("F")
     figures = {}
@@ -100,7 +101,6 @@ def proofs_in(position, **options):
 @given(positions(max_covered=8))
 def test_every_step_is_true(position):
     for proof in proofs_in(position):
-        check_proof(position, proof)
         check_truth(position, proof)
 
 
@@ -113,7 +113,6 @@ def test_the_groups_and_sums_of_a_counter_proof_are_true(rows):
     counted = 0
     for position in (board(rows, total) for total in sorted(possible)):
         for proof in proofs_in(position):
-            check_proof(position, proof)
             check_truth(position, proof)
             counted += proof.uses_counter
     assert counted
@@ -136,7 +135,6 @@ def test_a_proof_stays_true_when_its_budget_is_spent(rows, budget):
         analysis = analyse(board(rows, total))
         for cell in analysis.safe | analysis.proven_mines:
             proof = prove(analysis, cell, budget)
-            check_proof(analysis.position, proof)
             check_truth(analysis.position, proof)
 
 
@@ -156,7 +154,8 @@ def test_a_long_proof_sums_up_its_middle():
     position = board("1H" * 100)
     proof = explain(position, 0, 199)
     check_proof(position, proof)
-    assert len(proof.steps) == 4
+    assert (proof.is_mine, len(proof.clues), len(proof.steps)) == (False, 100, 4)
+    assert len(proof.text) < 700
 
 
 @settings(max_examples=200)

@@ -45,12 +45,7 @@ def block(width: int, size: int, cell: int, reach: int) -> list[int]:
 @lru_cache(maxsize=8)
 def neighbours(width: int, height: int) -> Neighbours:
     """For each cell, the cells around it in reading order. Shared, so never change it."""
-    near_cols = [range(max(col - 1, 0), min(col + 2, width)) for col in range(width)]
-    table: Neighbours = []
-    for row in range(height):
-        starts = range(max(row - 1, 0) * width, min(row + 2, height) * width, width)
-        for cols in near_cols:
-            around = [start + col for start in starts for col in cols]
-            around.remove(len(table))
-            table.append(around)
+    table = [block(width, width * height, cell, 1) for cell in range(width * height)]
+    for cell, around in enumerate(table):
+        around.remove(cell)
     return table

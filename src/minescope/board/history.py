@@ -8,7 +8,7 @@ from minescope.board.clicks import Click, timed_clicks
 from minescope.board.flood import COVERED, FLAG
 from minescope.board.game import Game
 from minescope.board.mouse import USUAL_SQUARE, Event, Kind, Mouse, unpack
-from minescope.board.record import Record, TimedMove
+from minescope.board.record import Record
 
 
 class History(NamedTuple):
@@ -54,7 +54,7 @@ def events_for(record: Record) -> Iterator[Event]:
             kinds, right_held = ("lc", "lr", "rr") if right_held else ("mc", "mr"), False
         elif mark not in (COVERED, FLAG):
             # Just before a chord, this is how a two-button chord begins.
-            right_held = _is_chord(moves[at + 1 : at + 2])
+            right_held = any(later.action == "chord" for later in moves[at + 1 : at + 2])
             kinds = ("rc",) if right_held else ("rc", "rr")
         else:
             kinds = ("rc", "rr")
@@ -62,7 +62,3 @@ def events_for(record: Record) -> Iterator[Event]:
                 row = col = -1
         x, y = (USUAL_SQUARE * place + USUAL_SQUARE // 2 for place in (col, row))
         yield from ((ms, kind, x, y) for kind in kinds)
-
-
-def _is_chord(moves: tuple[TimedMove, ...]) -> bool:
-    return any(move.action == "chord" for move in moves)

@@ -1,13 +1,13 @@
 """Review a game: which moves were mistakes, and which results were luck."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import prod
 from typing import Final, Literal, NamedTuple
 
 from minescope.board.edges import CLOSED
 from minescope.board.game import Action, Game, Status
-from minescope.board.grid import LARGE_BOARD, Cell, index_of, neighbours
+from minescope.board.grid import LARGE_BOARD, Cell
 from minescope.board.history import History, history_of
 from minescope.board.layout import Layout
 from minescope.board.level import Level
@@ -26,9 +26,6 @@ from minescope.solver.knowledge import SAFE, Knowledge
 from minescope.solver.odds import ComponentCounts, Odds, uncertain, weighing_work
 
 Loss = Literal["luck", "mistake", "unjudged"]
-
-_COVERED: Final = COVERED.encode()
-_FLAG: Final = FLAG.encode()
 
 # The work for all the moves of a game on a large board. Once it is spent, a move is judged only if
 # the numbers beside it prove it safe, or if it lost the game.
@@ -152,7 +149,7 @@ class _Watcher:
         if self._is_large and self._work > _GAME_WORK and not is_fatal:
             return self._at_a_glance(cells)
         counts = self._counted()
-        is_proven = self._is_safe(cells) and marks.strip(_COVERED)
+        is_proven = self._is_safe(cells) and marks.strip(COVERED.encode())
         if is_proven and not (self._can_count and may_have_chance(knowledge)):
             return proven(None)
         odds = Odds(counts, level.mines) if self._can_count else None
@@ -192,20 +189,22 @@ class _Watcher:
 
 
 def _reviewed_moves(history: History, budget: int) -> Iterator[ReviewedMove]:
-    record = history.record
+    record, width = history.record, history.record.level.width
     game, watcher = record.new_game(), _Watcher(record, budget)
     before = _without_flags(game)
     # The flags that stand, and the step that planted each.
     flags: dict[Cell, int | None] = dict.fromkeys(marked(game.position, FLAG))
     for step in history.steps:
         action, row, col, _ = move = record.moves[step]
+        at = row * width + col
+        targets = game._chord_targets(at) if action == "chord" else [at]
         game.play(action, row, col)
         if action == "flag":
             flags[row, col] = step
         elif action == "unflag":
             del flags[row, col]
         else:
-            cells = _targets(record.level, move, before, flags)
+            cells = [divmod(target, width) for target in targets]
             judgement = watcher.judgement(before, cells, is_fatal=game.status == "lost")
             if judgement.verdict == "free" and game.exploded:
                 judgement = _unspared(record.level)
@@ -227,7 +226,7 @@ def _seconds(history: History, step: int) -> float:
 
 
 def _without_flags(game: Game) -> bytes:
-    return bytes(game._marks).replace(_FLAG, _COVERED)
+    return bytes(game._marks).replace(FLAG.encode(), COVERED.encode())
 
 
 def _unspared(level: Level) -> Judgement:
@@ -248,12 +247,3 @@ def _wrong_flags(
         for (row, col), step in flags.items()
         if max(abs(row - move.row), abs(col - move.col)) == 1 and (row, col) not in layout.mines
     )
-
-
-def _targets(level: Level, move: TimedMove, before: bytes, flags: Container[Cell]) -> list[Cell]:
-    if move.action == "open":
-        return [(move.row, move.col)]
-    width, height, _ = level
-    around = neighbours(width, height)[index_of(width, height, move.row, move.col)]
-    covered = [divmod(cell, width) for cell in around if before[cell] in _COVERED]
-    return [cell for cell in covered if cell not in flags]

@@ -14,7 +14,6 @@ from minescope.players.prover import BEST_STYLE, Prover, best_style
 from minescope.players.reasons import proof_reason
 from minescope.players.thrift import WEIGHTS, Thrift
 from minescope.solver.analysis import known_total
-from minescope.solver.deduce import unproven_without_flags
 from minescope.solver.knowledge import MINE, SAFE, UNKNOWN, Knowledge
 from minescope.solver.odds import ComponentCounts, Odds
 
@@ -45,7 +44,7 @@ class EfficientPlayer:
         knowledge = self._prover.deduce(position)
         if not knowledge.settled(SAFE):
             return self._guess(position, knowledge)
-        if self._trusts_a_flag(position, knowledge):
+        if self._prover.doubtful(position, knowledge):
             # Such a flag may be wrong, and the best player knows how to go carefully.
             return self._guesser.moves(position)
         thrift = Thrift(knowledge, self._chances(position, knowledge))
@@ -83,15 +82,6 @@ class EfficientPlayer:
         moves = self._guesser.moves(flagged)
         # Where counting is over budget, a second look can prove more.
         return [move for move in moves if move.action == "open"] or moves
-
-    def _trusts_a_flag(self, position: Position, knowledge: Knowledge) -> bool:
-        if knowledge.trusts_flags:
-            knowledge.trusts_flags = bool(
-                unproven_without_flags(
-                    position.width, position.height, knowledge.marks, position.mines, self._budget
-                )
-            )
-        return knowledge.trusts_flags
 
     def _chances(self, position: Position, knowledge: Knowledge) -> list[float]:
         components, total = ComponentCounts(knowledge, self._budget), known_total(position)

@@ -66,7 +66,9 @@ class Prover:
         certain = self._proven("flag", knowledge.settled(MINE), position)
         certain += self._proven("open", safe, position)
         if certain:
-            return self._needing_no_flag(certain, position, knowledge) or certain
+            doubtful = self.doubtful(position, knowledge)
+            firm = doubtful and [m for m in certain if m.row * width + m.col not in doubtful]
+            return firm or certain
         guess, chance = self.guess(position, knowledge)
         safest = safest_cell(knowledge, chance)
         reason = partial(guess_reason, width, guess, chance[guess.cell], safest, chance[safest])
@@ -97,27 +99,20 @@ class Prover:
             return Guess(self._style.first_cell(position, self._start), FIRST), odds.chance
         return self._style.guess(odds), odds.chance
 
-    def _needing_no_flag(
-        self, moves: list[Move], position: Position, knowledge: Knowledge
-    ) -> list[Move]:
+    def doubtful(self, position: Position, knowledge: Knowledge) -> set[int]:
+        """The cells that are not proven without flags. Empty unless some flag is not proven."""
         if not knowledge.trusts_flags:
-            return moves
-        width, height, marks = position.width, position.height, position.cells.encode()
+            return set()
+        width, height, marks = position.width, position.height, knowledge.marks
         doubtful = unproven_without_flags(width, height, marks, position.mines, self._budget)
         knowledge.trusts_flags = bool(doubtful)
-        return [move for move in moves if move.row * width + move.col not in doubtful]
+        return doubtful
 
     def _proven(
         self, action: Literal["open", "flag"], cells: list[int], position: Position
     ) -> list[Move]:
         width, budget = position.width, self._budget
         return [
-            Move(
-                action,
-                cell // width,
-                cell % width,
-                False,
-                partial(proof_reason, position, cell, budget),
-            )
-            for cell in cells
+            Move(action, *divmod(at, width), False, partial(proof_reason, position, at, budget))
+            for at in cells
         ]

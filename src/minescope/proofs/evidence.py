@@ -16,6 +16,7 @@ from minescope.solver.analysis import Analysis, workings
 from minescope.solver.first_look import unfinished_numbers
 
 _UNREAD: Final = Clue((-1, -1), frozenset(), 0)
+_BLOCK: Final = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
 # With more changes than one in this many cells, little of an earlier reading would be left.
 _CELLS_PER_CHANGE: Final = 20
 
@@ -159,12 +160,8 @@ class Evidence(LinkedClues):
         return 0 <= cell[0] < self._height and 0 <= cell[1] < self._width
 
     def _clues_around(self, row: int, col: int) -> list[Clue]:
-        clues: list[Clue] = []
-        for down in range(row - 1, row + 2):
-            for across in range(col - 1, col + 2):
-                if (clue := self.clue_if_any(down, across)) is not None:
-                    clues.append(clue)
-        return clues
+        near = [self.clue_if_any(row + down, col + across) for down, across in _BLOCK]
+        return [clue for clue in near if clue is not None]
 
     def _clue(self, row: int, col: int) -> Clue | None:
         marks, width = self._marks, self._width

@@ -12,6 +12,7 @@ from minescope.board.edges import CLOSED, SIDES, OpenEdges, parse_edges
 from minescope.board.errors import Contradiction, UnreadableBoard
 from minescope.board.grid import Cell, index_of
 from minescope.board.position import COVERED, FLAG, Position, with_covered
+from minescope.board.scan import marked
 from minescope.solver.budget import FULL
 from minescope.solver.deduce import unproven_without_flags
 from minescope.solver.estimate import estimate
@@ -218,10 +219,8 @@ def workings(analysis: Analysis) -> Workings:
 
 def unproven_flags(analysis: Analysis) -> frozenset[Cell]:
     """The flags that the numbers and the total alone do not prove."""
-    if not (doubtful := analysis._unproven_without_flags):
-        return doubtful
-    width, marks = analysis.position.width, analysis.position.cells
-    return doubtful & {divmod(cell, width) for cell, mark in enumerate(marks) if mark == FLAG}
+    doubtful = analysis._unproven_without_flags
+    return doubtful and doubtful.intersection(marked(analysis.position, FLAG))
 
 
 def needing_no_flag(analysis: Analysis, proven: Iterable[Cell]) -> list[Cell]:
