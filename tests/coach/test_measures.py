@@ -123,7 +123,7 @@ def test_wasted_clicks_and_unused_flags_are_marked():
         ("flag", 0, 0), ("flag", 0, 3), ("chord", 1, 0), ("chord", 1, 0),
     ]  # fmt: skip
     history = played("*..* ....", *((*move, 1000 * at) for at, move in enumerate(moves)))
-    assert [(click.at, click.text) for click in wasted_clicks(history)] == [
+    assert [(click["at"], click["text"]) for click in wasted_clicks(history)] == [
         (1, "The cell was already open."),
         (2, "The flags around it did not match its number."),
         (3, "It flagged a safe cell."),

@@ -33,7 +33,7 @@ def measures(request: Message) -> Message:
         "figures": [figure._asdict() for figure in figures(measured, history.has_pointer)],
         "pauses": [_pause(pause) for pause in longest_pauses(history, PAGE)],
         "clicks": clicks_summary(history, measured),
-        "wasted": [click._asdict() for click in wasted_clicks(history)],
+        "wasted": wasted_clicks(history),
         "unusedFlags": [flag._asdict() for flag in unused_flags(history)],
     }
 

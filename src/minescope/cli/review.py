@@ -100,8 +100,8 @@ def _time_and_clicks(game: coach.Review) -> Iterator[str]:
         yield f"  {pause.seconds:.2f} s, from {pause.at:.2f} s: {pause.text}"
     yield f"\n{clicks_summary(history, game.measures)}"
     for click in wasted_clicks(history):
-        where = f" on {cell_name(*click.cell)}" if click.cell else ""
-        yield f"  At {click.at:.2f} s, a {click.button} click{where}: {click.text}"
+        where = f" on {cell_name(*click['cell'])}" if click["cell"] else ""
+        yield f"  At {click['at']:.2f} s, a {click['button']} click{where}: {click['text']}"
     for flag in unused_flags(history):
         yield f"  At {flag.at:.2f} s, a flag on {cell_name(*flag.cell)}: No chord used it."
 

@@ -2,7 +2,7 @@
 
 from heapq import nsmallest
 from itertools import dropwhile, pairwise
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, TypedDict
 
 from minescope.board.clicks import Button, Click
 from minescope.board.edges import CLOSED
@@ -43,7 +43,7 @@ class Pause(NamedTuple):
     clues: list[Cell]  # and the numbers that proved it.
 
 
-class WastedClick(NamedTuple):
+class WastedClick(TypedDict):  # It goes into JSON as it is, since there can be half a million.
     at: float
     button: Button
     cell: Cell | None  # None outside the board.
@@ -119,11 +119,11 @@ def _what_it_took(
 def wasted_clicks(history: History) -> list[WastedClick]:
     """Every click that counts and is not effective."""
     marks = history.record.new_game()._marks
-    wasted = []
+    wasted: list[WastedClick] = []
     for click in history.clicks:
         if click.counted and not click.effective:
-            text = _why_wasted(click, marks, history)
-            wasted.append(WastedClick(max(click.ms, 0) / 1000, click.button, click.cell, text))
+            at, text = max(click.ms, 0) / 1000, _why_wasted(click, marks, history)
+            wasted.append({"at": at, "button": click.button, "cell": click.cell, "text": text})
         for cell in click.changed:
             marks[cell] = _MARK_AFTER[click.action]
     return wasted

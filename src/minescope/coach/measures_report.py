@@ -85,6 +85,6 @@ def measure_fields(history: History, measures: Measures) -> dict[str, Any]:
     return {
         **asdict(measures),
         "pauses": [pause._asdict() for pause in longest_pauses(history, FULL)],
-        "wasted_clicks": [click._asdict() for click in wasted_clicks(history)],
+        "wasted_clicks": wasted_clicks(history),
         "unused_flags": [flag._asdict() for flag in unused_flags(history)],
     }
