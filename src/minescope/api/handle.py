@@ -51,16 +51,19 @@ def handle(request: str, pixels: bytes = b"") -> str:
     """
     try:
         message = json.loads(request) | {"pixels": pixels}
-        reply = _ANSWERS[message["ask"]](message)
+        return _written(_ANSWERS[message["ask"]](message))
     except UnreadableBoard as error:
-        reply = _failure("unreadable", str(error))
+        return _failure("unreadable", str(error))
     except Contradiction as error:
-        reply = _failure("contradiction", str(error))
+        return _failure("contradiction", str(error))
     except Exception as error:
         # Only our own page writes requests, so a malformed one is our fault.
-        reply = _failure("internal", f"The solver could not answer that ({error!r:.200}).")
-    return json.dumps(reply, separators=(",", ":"))
+        return _failure("internal", f"The solver could not answer that ({error!r:.200}).")
 
 
-def _failure(kind: str, message: str) -> Message:
-    return {"error": {"kind": kind, "message": message}}
+def _failure(kind: str, message: str) -> str:
+    return _written({"error": {"kind": kind, "message": message}})
+
+
+def _written(reply: Message) -> str:
+    return json.dumps(reply, separators=(",", ":"), allow_nan=False)  # A browser refuses NaN.
