@@ -35,5 +35,7 @@ def typed(position, random):
     if top:
         corner = [" " * len(rows[0][0])] if side else []
         rows.insert(random.choice([0, 0, len(rows)]), [*corner, *top[: position.width]])
+    if "|" in gap and random.random() < 0.3:  # A Markdown table has a rule under its first line.
+        rows.insert(1, [random.choice(["-", "---", ":-:"])] * len(rows[0]))
     line = random.choice(LINES)
     return random.choice(POSTS).format("\n".join(line.format(gap.join(row)) for row in rows))

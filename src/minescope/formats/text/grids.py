@@ -16,7 +16,18 @@ from minescope.board.grid import MAX_SIDE, check_size
 from minescope.board.words import counted
 from minescope.formats.text.caption import Caption
 from minescope.formats.text.lines import Line, has_a_word, is_cells, packed
-from minescope.formats.text.marks import BLANK, DIGITS, DOTS, FLAGS, MARKS, ZERO, Rows, around, cut
+from minescope.formats.text.marks import (
+    BLANK,
+    COVERS,
+    DIGITS,
+    DOTS,
+    FLAGS,
+    MARKS,
+    ZERO,
+    Rows,
+    around,
+    cut,
+)
 
 _MOST_BLOCKS: Final = 4
 _ROW_LABEL: Final = re.compile(
@@ -56,8 +67,7 @@ def blocks_of(lines: list[Line], caption: Caption) -> list[list[Line]]:
 
 def grids(lines: list[Line], size: tuple[int, int] | None) -> list[Grid]:
     """Every plausible choice of cells, plainest first. A stated size keeps those that it fits."""
-    plain = Grid(cut([line.text for line in lines]), lines)
-    found = [grid for rest in _numbers(plain) for grid in _labels(rest)]
+    found = [grid for each in _table(lines) for rest in _numbers(each) for grid in _labels(rest)]
     # A stated size tells blank cells at the edges from margins, just as a box does.
     boxed = [Grid(cut([f"|{line.text}|" for line in lines if line.text]), lines, likely=False)]
     even = [grid for grid in found + boxed if len(set(map(len, grid.rows))) == 1]
@@ -81,19 +91,30 @@ def without_rules(lines: list[Line]) -> list[Line]:
     """The lines with the rules among them emptied. A line of dashes can also be a row of cells."""
     dashes = {line for line in lines if set(packed(line.text)) in ({"-"}, {"_"})}
     others = cut([line.text for line in lines if line not in dashes]) if dashes else []
-    width = max(map(len, others), default=MAX_SIDE)
+    width, marks = max(map(len, others), default=MAX_SIDE), set(chain(*others))
     rules = {line for line in dashes if len(packed(line.text)) > width}
-    if others and dashes != rules and not {*"-_"} & set(chain(*others)):
-        # Dashes that no other row uses are cells only if they line up, and could be open zeros.
+    if others and dashes != rules and not {*"-_"} & marks:
+        # Dashes that no other row uses are cells only if they line up, and may be zeros or covered.
         rows = cut([line.text for line in lines if line not in rules])
         near = {mark for a, b in pairwise(rows) if {*a, *b} & {*"-_"} for mark in a + b}
-        if len(set(map(len, rows))) > 1 or not near <= {*"-_", *DIGITS, *FLAGS}:
+        needless = near & COVERS or (ZERO in chain(*others[1:]) and marks & COVERS)
+        in_table = "|" in lines[0].text and near.isdisjoint(DOTS - {*"-_", BLANK})
+        may_be_cells = not needless and (in_table or near <= {*"-_", *DIGITS, *FLAGS})
+        if len(set(map(len, rows))) > 1 or not may_be_cells:
             rules = dashes
             order = "".join("-" if line in dashes else "r" for line in lines if line.text)
             is_table = "|" in lines[-1].text and _RULED_TABLE.fullmatch(order)
             if len({len(line.text) for line in lines}) == 1 and not is_table:
                 raise UnreadableBoard("The dashes may be a rule or cells. Remove or retype them.")
     return [line._replace(text="") if line in rules else line for line in lines]
+
+
+def _table(lines: list[Line]) -> Iterator[Grid]:
+    """A second line such as `-|-|-` that could be cells could as well be Markdown's rule."""
+    yield Grid(cut([line.text for line in lines]), lines)
+    if lines[2:] and set(lines[1].text) - {BLANK} == {*"|-"}:
+        rest = [lines[0], *lines[2:]]
+        yield Grid(cut([line.text for line in rest]), rest, "the dashes are a table's rule")
 
 
 def _numbers(grid: Grid) -> Iterator[Grid]:
