@@ -48,7 +48,7 @@ def looks_of(view: View) -> Looks:
     for cell in cells_in(hidden & ~legible)[:_SECOND_LOOKS]:
         symbols[cell] = _underneath(view.tiles, cell, _NAMES[best], groups, hidden)
     pooled = _pooled(scores, groups)
-    unsure = hidden | (_lead(pooled) < _SURE) | (_lead(scores) < NAT // 2)
+    unsure = hidden | (_lead(pooled) < _SURE) | (_lead(scores) < NAT)
     unsure |= _unlike_the_rest(symbols, groups, shapes)
     symbols[_on_covered_cells(symbols, unsure, faces)] = "?"
     lean = np.clip((raised - flat)[..., 0] / (4 * NAT), -1, 1)
