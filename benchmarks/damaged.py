@@ -13,6 +13,8 @@ from tempfile import TemporaryDirectory
 
 from commands import OURS, cost_of
 
+from minescope.formats.replays.evf import MOST_GAMES
+
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
 import replaying
 from replaying import CLICKS, CODES, LAYOUT
@@ -87,12 +89,8 @@ def evfs(events, repeats=3000):
     game = replaying.evf(
         clicks=[*CLICKS[:-2], *((n, 400, r, c) for n, _, r, c in more), *CLICKS[-2:]]
     )
-    return replaying.evfs(*[game] * (ROOM // (len(game) + 11)), replaying.evf(clicks=BEGUN))
-
-
-def tiny_evfs(events):
-    """As many games as will fit."""
-    return evfs(events, repeats=1)
+    count = min(ROOM // (len(game) + 11), MOST_GAMES - 1)
+    return replaying.evfs(*[game] * count, replaying.evf(clicks=BEGUN))
 
 
 def record(events):
@@ -113,7 +111,7 @@ FORMATS = {
     "EVF 3": evf3,
     "EVF 4": evf4,
     "EVFS": evfs,
-    "EVFS, tiny games": tiny_evfs,
+    "EVFS, tiny games": lambda events: evfs(events, repeats=1),
     "MVF 0.97": mvf,
     "MVF 0.96": old_mvf,
     "RAWVF": rawvf,

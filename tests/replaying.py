@@ -121,3 +121,7 @@ def old_mvf():
     )
     trailer = struct.pack(">HB100sx20sx", 1, 50, b"name".ljust(100), b"c" * 20)
     return bytes([8, 8, 0, 1, 0, 0, 0, 0]) + events + trailer
+
+
+BINARY = {"avf": avf(), "rmv1": rmv(1), "rmv2": rmv(2), "evf3": evf(3), "evf4": evf(4)}
+BINARY |= {"converted": evf(summary=0x88), "evfs": evfs(evf()), "mvf97": mvf("5"), "mvf2007": mvf()}

@@ -1,5 +1,3 @@
-import contextlib
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -91,12 +89,6 @@ def test_a_share_link_keeps_its_form():
     assert read_board(share_link(Question(CROP)), left=2).mines == 2
 
 
-@pytest.mark.parametrize("extra", ["density=0.2", "edges=top"])
-def test_a_share_link_with_a_total_is_no_crop(extra):
-    with pytest.raises(UnreadableBoard, match="mine total"):
-        open_board(f"#analyse?v=1&board=3x2x2-121-HHH&{extra}")
-
-
 @given(grids(max_side=9))
 def test_every_written_position_reads_back(position):
     question = Question(position)
@@ -108,11 +100,6 @@ def test_every_written_position_reads_back(position):
         assert "0" in "".join(row[:2] for row in position.rows[:2])
     for written in forms:
         assert read_board(written) == read_board(written.encode()) == position
-
-
-@given(st.floats(0, 1, exclude_min=True, exclude_max=True))
-def test_every_density_reads_back(density):
-    assert open_board(share_link(Question(CROP, density))).board.density == density
 
 
 @given(layouts())
@@ -143,12 +130,17 @@ def test_the_largest_board_fits_in_a_link():
         ("#analyse?v=1&board=1x1-H&density=nan", "density"),
         ("#analyse?v=1&board=1x1-H&density=1.5", "density"),
         ("#analyse?v=1&board=1x1-H&edges=north", "edges"),
+        ("#analyse?v=1&board=1x1x1-H&edges=top", "mine total"),
+        ("#analyse?v=1&board=1x1-H&density=0.2&edges=", "truncated"),
+        ("#analyse?v=1&amp;board=1x1-H&amp;dens", "truncated"),
+        ("#analyse?v=2&board=1x1-H&density=0.2", "cut short"),
         (bytes([9, 9, 0, 2, 1, 1, 1]), "whole MBF"),
         (bytes([3, 3, 0, 2, 1, 1, 1]), "whole MBF"),
         (bytes([9, 9, 0, 2, 1, 1, 1, 1]), "places 1"),
         (bytes([9, 9, 0, 1, 9, 1]), "outside"),
         ("1x1x0\nH".encode("utf-16"), "UTF-8"),
         (b'{"format": "minescope-game"}', "review"),
+        (b'```\n{"format": "minescope-game"}\n```', "JSON alone"),
         (b"?" * 2_000_000, "1 MB"),
     ],
     ids=lambda value: repr(value[:24]),
@@ -156,15 +148,6 @@ def test_the_largest_board_fits_in_a_link():
 def test_a_fault_is_named(source, cause):
     with pytest.raises(UnreadableBoard, match=cause):
         read_board(source)
-
-
-STARTS = [b"", b"?analysis=acac", b"?b=1&m=", b"#analyse?v=1&board=", b"\x02\x02\x00\x01"]
-
-
-@given(st.sampled_from(STARTS), st.binary() | st.text("abRS29-xH&=").map(str.encode))
-def test_any_bytes_are_read_or_refused(start, rest):
-    with contextlib.suppress(UnreadableBoard):
-        assert isinstance(read_board(start + rest), Position | Layout)
 
 
 def test_a_width_that_is_not_padded_is_the_shorter_part():

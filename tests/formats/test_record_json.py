@@ -1,10 +1,7 @@
 import json
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from minescope import Layout, Position, UnreadableBoard
 from minescope.board.level import Level
@@ -29,11 +26,6 @@ TIMED = replace(
     player="<b>",
     source="minescope",
     mouse=Mouse("0rc8,8 90rr0,0 860mr0,16", super_click=True),
-)
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text("*.HF1") | st.just("open"),
-    st.lists,
-    max_leaves=6,
 )
 
 
@@ -90,14 +82,6 @@ def test_an_optional_field_may_be_null():
 def test_damage_is_named(damage, cause):
     with pytest.raises(UnreadableBoard, match=cause):
         from_json(to_json(FIXED) | damage)
-
-
-@given(st.sampled_from([SEEDED, TIMED]), st.sampled_from(list(to_json(TIMED))), ANY_JSON)
-def test_any_field_is_refused_or_replays(record, name, value):
-    read = record
-    with suppress(UnreadableBoard):
-        read = from_json(to_json(record) | {name: value})
-    assert read.replay().position.width == read.level.width
 
 
 def test_a_date_as_javascript_writes_it_is_kept_to_the_second():

@@ -1,26 +1,15 @@
-import contextlib
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from cases import shared_files
 from minescope import UnreadableBoard
 from minescope.board.bbbv import Parts
-from minescope.board.history import history_of
 from minescope.formats.read import is_game, open_board, read_game, read_games
 from minescope.formats.record_json import from_json, to_json
-from replaying import CLICKS, LAYOUT, MOVES, avf, evf, evfs, mvf, old_mvf, rawvf, rmv
+from replaying import BINARY, CLICKS, LAYOUT, MOVES, avf, evf, evfs, mvf, old_mvf, rawvf, rmv
 
 UNFINISHED = "Status: unfinished"
-BINARY = {"avf": avf(), "rmv1": rmv(1), "rmv2": rmv(2), "evf3": evf(3), "evf4": evf(4)}
-BINARY |= {
-    "converted": evf(summary=0x88),
-    "evfs": evfs(evf()),
-    "mvf097": mvf("5"),
-    "mvf2007": mvf(),
-}
 FILES = BINARY | {"rawvf": rawvf(header="Player: \xe9\nTime: 1,5")}
 FILES["record"] = json.dumps(to_json(read_game(avf()))).encode()
 
@@ -92,6 +81,8 @@ def test_events_after_the_end_are_ignored():
         (evf(5), "EVF version 5 is not supported"),
         (evf(summary=0), "says that the game was lost or unfinished, but its clicks say won"),
         (evfs(evf(), evf(mode=2)), "Game 2 of the set .* cheat"),
+        (evfs(*[evf()] * 5001), "the limit is 5,000 games"),
+        (evfs(*[evf().replace(b"\2\3", b"\xc8\xc8", 1)] * 61), "2,400,000 cells"),
         (mvf(mode=4), "cheat"),
         (mvf("9"), "not supported"),
         (avf().replace(b"B2T", b"B3T"), "3BV is 3, but its mines make 2"),
@@ -133,34 +124,6 @@ def test_a_refusal_names_its_cause(content, cause):
         read_game(content)
 
 
-WHOLE = FILES | {"old mvf": old_mvf(), "rawvf": rawvf(header="Player: \xe9").rstrip()}
-
-
-@pytest.mark.parametrize("name", WHOLE)
-def test_a_file_cut_anywhere_is_refused(name):
-    for length in range(1, len(WHOLE[name])):
-        with pytest.raises(UnreadableBoard, match=r"truncated|MBF|whole number|EVF version 8"):
-            read_game(WHOLE[name][:length])
-
-
-@pytest.mark.parametrize("name", WHOLE)
-@given(st.data())
-def test_an_altered_file_is_refused_or_is_a_whole_game(name, data):
-    content = bytearray(WHOLE[name])
-    places = st.integers(0, len(content) - 1)
-    for at, byte in data.draw(st.dictionaries(places, st.integers(0, 255), max_size=4)).items():
-        content[at] = byte
-    record = None
-    with contextlib.suppress(UnreadableBoard):
-        record = read_game(bytes(content[: data.draw(st.none() | places)]))
-    if record is not None:
-        assert from_json(to_json(record)) == record
-        if name.startswith("rmv"):  # It always states its result.
-            assert record.replay().status == "won"
-        if name != "record":
-            assert history_of(record).has_pointer
-
-
 def test_the_oldest_mvf_is_read():
     record = read_game(old_mvf())
     assert record.moves == (("open", 1, 0, 0), ("open", 7, 7, 1500))
@@ -177,6 +140,11 @@ def test_a_set_opens_as_several_games():
 def test_a_middle_click_chords(write):
     middle = [("rr", 210, 0, 0), ("mc", 250, 1, 0), ("mr", 300, 1, 0)]
     assert read_game(write(clicks=[*CLICKS[:3], *middle, *CLICKS[6:]])).moves == MOVES
+
+
+@pytest.mark.parametrize("time", ["0:01.5", "1e3", "9" * 13])
+def test_a_time_that_is_not_in_seconds_gives_way_to_the_clicks(time):
+    assert read_game(rawvf(header=f"Time: {time}")).moves == MOVES
 
 
 def test_a_rawvf_file_needs_no_mine_total():

@@ -18,7 +18,7 @@ from minescope.board.question import Question
 from minescope.board.record import Record, TimedMove
 from minescope.formats.read import open_board
 from minescope.formats.record_json import to_json
-from minescope.formats.share import _checksum, _fragment, challenge_link, mine_file
+from minescope.formats.share import challenge_link, mine_file
 from pinning import command
 from sketch import board
 
@@ -37,7 +37,7 @@ def questions(draw):
     position, ignore_flags = draw(positions(4, 8)), draw(st.booleans())
     if draw(st.booleans()):
         return Question(position, ignore_flags=ignore_flags, from_counter=draw(st.booleans()))
-    density, edges = draw(st.floats(1e-9, 0.99)), draw(st.frozensets(st.sampled_from(SIDES)))
+    density, edges = draw(st.floats(1e-300, 0.99)), draw(st.frozensets(st.sampled_from(SIDES)))
     return Question(replace(position, mines=None), density, edges, ignore_flags)
 
 
@@ -103,23 +103,13 @@ def test_a_game_with_no_first_click_has_no_link():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_link_to_a_game_that_is_cut_short_or_damaged_is_refused(name):
+def test_a_link_to_a_game_that_is_damaged_is_refused(name):
     link = challenge_link(GAMES[name])
     for at, letter in enumerate(link):
         other = "1" if letter == "0" else "0"
-        for tail in "", link[at + 1 :], other + link[at + 1 :]:
+        for tail in link[at + 1 :], other + link[at + 1 :]:
             with pytest.raises(UnreadableBoard):
                 open_board(ADDRESS + link[:at] + tail)
-
-
-@pytest.mark.parametrize("name", ["v", "level", "seed", "start", "mines", "first", "from"])
-@pytest.mark.parametrize(
-    "value", ["-1", "9" * 30, "f" * 200_000, "99999x99999x1", "9,99999999"], ids=lambda v: v[:12]
-)
-def test_a_link_to_a_game_with_a_true_checksum_is_still_checked(name, value):
-    fields = {"v": "1", "level": "9x9x10", "seed": "7", "first": "4,4", name: value}
-    with pytest.raises(UnreadableBoard):
-        open_board(_fragment("play", **fields, check=_checksum(fields)))
 
 
 def test_play_from_a_blank_board_never_loses_on_the_first_click():

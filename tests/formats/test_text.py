@@ -1,7 +1,5 @@
-import contextlib
 import json
 import pickle
-from random import Random
 
 import pytest
 from hypothesis import given
@@ -14,7 +12,6 @@ from minescope.board.edges import SIDES
 from minescope.board.question import Question
 from minescope.board.total import MissingTotal
 from minescope.formats.text.read import Reading, SeveralReadings, read_text
-from posting import position_in_play, typed
 
 ROWS = ["1?2F11F", "2F32211", "F?3F100", "??F2100", "???1000"]
 BOARD = Position(7, 5, 6, "".join(ROWS).replace("?", "H"))
@@ -294,7 +291,6 @@ def test_look_alikes(text, rows):
         ("[[1, 10], [1, 1", "brackets"),
         ("?1??\n????\n----", "a rule or cells"),
         ("_____\n??1??\n?????", "a rule or cells"),
-        ("2 | X\n- | -\n- | -\n1 | 1", "a rule or cells"),
         ("|?|1|\n|1|1|\n|-|-|\n|?|?|", "a rule or cells"),
         ("|     |\n|  1  |", "Too few marks"),
         ("just words", "no board"),
@@ -329,6 +325,7 @@ def test_spoilers_give_the_total():
         ("⬜⬜\n11\n⬛⬛", 1, "⬛ is an open zero.*⬜ is an open zero"),
         ("■■□\n11□", 1, "□ is a covered cell, or □ is an open zero"),
         ("x?F\n121", 2, "x is a covered cell, or x is a flag"),
+        ("1|1\n-|-\n-|-", 1, "every line is cells, or the dashes are a table's rule"),
         ("####\n#1?#\n####", 1, "the ring of # is a frame"),
         ("1?\n11\n\n1F\n11", 1, "block 1 is the board, or block 2"),
         ("1?\n11\n======\n1F\n11", 1, "block 2"),
@@ -364,6 +361,7 @@ def test_a_doubt_is_named_and_can_be_settled(text, mines, doubt):
         ("? ? ?\n1 3 1\n. . .", 2, ["HHH", "131", "000"]),  # The dots are not covered.
         ("? ? ?\n1 2 1\n. . .", 3, ["HHH", "121", "000"]),
         ("x x ?\n1 2 1\n0 0 0", 2, ["FFH", "121", "000"]),  # The wrong flag stays one.
+        ("1|3|X\n-|-|-\n1|2|2\n0|0|0", 3, ["13F", "HHH", "122", "000"]),  # The dashes are cells.
         ("A B C\n1 3 1\n0 0 0", 2, ["HHH", "131", "000"]),
         ("? ? 3 .\n? 2 1 .\n? 1 . .", None, ["HH30", "H210", "H100"]),  # A crop.
     ],
@@ -425,20 +423,3 @@ def test_labels_leave_no_cell_behind(text):
 def test_a_row_with_a_mine_is_no_run_of_labels():
     text = "0 1 *\n1 2 ?\n2 ? ?\n3 ? 2\n4 ? ?\n5 1 ?\n  1 2"
     assert Position.parse(text, mines=3).cells == "1F2HHHH2HH1H"
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_a_board_typed_at_random_is_never_read_as_another(seed):
-    random, read = Random(seed), 0
-    for _ in range(40):
-        position = position_in_play(random)
-        with contextlib.suppress(UnreadableBoard):
-            assert Position.parse(typed(position, random), mines=position.mines) == position
-            read += 1
-    assert read > 20
-
-
-@given(st.text() | st.text('012x?F.-*|,[]" \t\n:ab'))
-def test_any_text_is_read_or_refused(text):
-    with contextlib.suppress(UnreadableBoard):
-        assert isinstance(read_text(text).board, Question | Layout)

@@ -80,3 +80,9 @@ def checked_layout(width: int, height: int, mines: int, cells: list[Cell]) -> La
 def cells_of_bits(bits: str, width: int) -> list[Cell]:
     """The cells marked `1` in a bitmap that runs on across the ends of rows."""
     return [divmod(at, width) for at, bit in enumerate(bits) if bit == "1"]
+
+
+def cells_of_bitmap(bitmap: bytes, width: int, height: int) -> list[Cell]:
+    """The same for bytes, highest bit first. The last one may have bits to spare."""
+    bits = bin(int.from_bytes(bitmap))[2:].zfill(8 * len(bitmap))
+    return cells_of_bits(bits[: width * height], width)

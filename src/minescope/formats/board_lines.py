@@ -49,8 +49,8 @@ def board_lines(file: TextIO) -> Iterator[BoardLine]:
 def _opened_game(fields: object) -> Game:
     match fields:
         case {"version": version} if version != VERSION:
-            raise UnreadableBoard(f"Only version {VERSION} is read, not {version!r}.")
-        case {"layout": list(rows), "start": [int(row), int(col)]} if all(
+            raise UnreadableBoard(f"Only version {VERSION} is read, not {version!r:.40}.")
+        case {"layout": list(rows), "start": [row, col]} if type(row) is type(col) is int and all(
             isinstance(marks, str) for marks in rows
         ):
             layout = Layout.from_rows(rows)

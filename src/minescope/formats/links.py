@@ -12,7 +12,7 @@ from minescope.board.question import Question
 from minescope.board.record import Record, game_on
 from minescope.board.words import cell_name
 from minescope.formats import jsminesweeper
-from minescope.formats.binary import cells_of_bits
+from minescope.formats.binary import cells_of_bitmap, cells_of_bits
 from minescope.formats.share import read_challenge_link, read_share_link
 from minescope.formats.text.lines import has_a_word
 
@@ -32,6 +32,7 @@ _LINK: Final = re.compile(
 )
 # The query can lie inside the fragment, where `urlsplit` does not look for it.
 _FIELD: Final = re.compile(r"(?:^|[?&;\s])(\w{1,10})=([^\s&#)\]<>\"'`]*)")
+_CUT_IN_A_FIELD: Final = re.compile(r"&(?:amp;)?\w*+=?(?!\S)")
 
 
 def jsminesweeper_link(question: Question) -> str:
@@ -61,7 +62,9 @@ def read_fields(text: str) -> dict[str, str]:
 
 def read_link(link: str) -> Question | Record:
     fields = read_fields(link)
-    if "#analyse?" in link:
+    if shared := re.search(r"#analyse\?\S*+", link):
+        if _CUT_IN_A_FIELD.search(shared[0]):
+            raise UnreadableBoard("The share link is truncated: its last field has no value.")
         return read_share_link(fields)
     if "#play?" in link:
         return read_challenge_link(fields)
@@ -114,8 +117,7 @@ def _read_mines_id(found: re.Match[str]) -> Record:
     bitmap = bytes.fromhex(digits + "0" * (length % 2))
     if found["kind"] == "m":
         bitmap = _unmasked(bitmap, size)
-    bits = f"{int.from_bytes(bitmap):0{8 * len(bitmap)}b}"[:size]
-    layout = Layout(width, height, cells_of_bits(bits, width))
+    layout = Layout(width, height, cells_of_bitmap(bitmap, width, height))
     if found["mines"] and int(found["mines"]) != len(layout.mines):
         raise UnreadableBoard(
             f"The game ID is damaged: it names {found['mines']} mines "

@@ -82,6 +82,8 @@ def _written_by_a_program(source: str) -> Opened | None:
             "This is neither UTF-8 text, nor a replay, nor a whole MBF or ABF file. "
             "Save text as UTF-8, and a screenshot as PNG, JPEG or WebP."
         )
+    if f'"{FORMAT}"' in source:
+        raise UnreadableBoard("This looks like a game record. Give its JSON alone, for review.")
     if line := ASSUMPTIONS_LINE.search(source):
         position = read_position(source[: line.start()])
         rest = tuple(filter(str.strip, source[line.end() :].splitlines()))

@@ -69,7 +69,7 @@ def from_json(value: object) -> Record:
     record = Record(
         level,
         seed=_optional(value, "seed", int) or 0,
-        start="classic" if value.get("start") is None else value["start"],
+        start="classic" if _optional(value, "start", str) is None else value["start"],
         layout=layout,
         initial=_initial(value, level),
         assisted=_optional(value, "assisted", bool) or False,

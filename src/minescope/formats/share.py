@@ -22,7 +22,7 @@ _CHALLENGE_FIELDS: Final = ("v", "level", "seed", "start", "mines", "hardest", "
 
 # Other programs take whatever follows a .mine file's last row as a comment.
 _ASSUMES: Final = "minescope assumes:"
-ASSUMPTIONS_LINE: Final = re.compile(rf"^[ \t>]*+{_ASSUMES}(.*)$", re.MULTILINE)
+ASSUMPTIONS_LINE: Final = re.compile(rf"{_ASSUMES}([^\r\n]*+)")
 
 Fields = Mapping[str, str]
 
@@ -49,6 +49,8 @@ def read_share_link(fields: Fields) -> Question:
 
 def with_assumptions(position: Position, fields: Fields) -> Question:
     _check_version(fields, _QUESTION_VERSIONS)
+    if fields["v"] != "1" and not fields.keys() & {"flags", "total"}:
+        raise UnreadableBoard("The text is damaged or cut short: v=2 needs flags= or total=.")
     return Question(
         position,
         _density(fields["density"]) if "density" in fields else None,

@@ -9,9 +9,8 @@ from minescope.board.clicks import Buttons
 from minescope.board.errors import UnreadableBoard
 from minescope.board.game import Status
 from minescope.board.grid import check_size
-from minescope.board.layout import Layout
 from minescope.board.mouse import Event, Kind, Mouse
-from minescope.formats.binary import Cursor, cells_of_bits, checked_layout, signed_pair, unsigned
+from minescope.formats.binary import Cursor, cells_of_bitmap, checked_layout, signed_pair, unsigned
 from minescope.formats.replays.recording import (
     BUTTON_CODES,
     ENDED,
@@ -22,6 +21,10 @@ from minescope.formats.replays.recording import (
     unix_date,
     unknown_event,
 )
+
+# A board takes time to set up however few its clicks, so a set's bytes do not bound its work.
+MOST_GAMES: Final = 5000
+_MOST_CELLS: Final = MOST_GAMES * 30 * 16
 
 _NAME: Final = "EVF replay"
 _VERSIONS: Final = (3, 4)
@@ -68,7 +71,8 @@ def read_evf(content: bytes) -> Recording:
     check_mode(mode)
     converted = version == 4 and bool(summary & _CONVERTED)
     ms, player, date = _v3_header(cursor) if version == 3 else _v4_header(cursor, converted)
-    layout = _layout(cursor, width, height, mines)
+    cells = cells_of_bitmap(cursor.take(-(-width * height // 8)), width, height)
+    layout = checked_layout(width, height, mines, cells)
     listed = _v3_list(cursor) if version == 3 else _v4_list(cursor)
     question_marks = converted and bool(settings & _QUESTION_MARKS_ON)
     endings: tuple[Status, ...] = ("won",) if summary & _WON else ("lost", "playing")
@@ -99,12 +103,6 @@ def _v4_header(cursor: Cursor, converted: bool) -> tuple[int, bytes, str | None]
     program, *_, player, _, _ = [cursor.string() for _ in range(6 if converted else 4)]
     cursor.take(cursor.number(2))  # The device.
     return ms, player, unix_date(began // 10**6, not converted or _KEEPS_UTC in program)
-
-
-def _layout(cursor: Cursor, width: int, height: int, mines: int) -> Layout:
-    size = width * height
-    bits = "".join(f"{byte:08b}" for byte in cursor.take(-(-size // 8)))
-    return checked_layout(width, height, mines, cells_of_bits(bits[:size], width))
 
 
 def _v3_list(cursor: Cursor) -> bytes:
@@ -177,11 +175,19 @@ def games_in_set(content: bytes) -> list[bytes]:
     """Each game's own EVF file."""
     cursor = Cursor(content, "EVFS set")
     [checksum_size] = cursor.numbers("xH")
-    games = []
+    games: list[bytes] = []
+    cells = 0
     while cursor.left:
         cursor.string()  # The game's name.
         games.append(cursor.take(cursor.number(4)))
         cursor.take(checksum_size)
         if not is_evf(games[-1]):
             raise UnreadableBoard(f"The EVFS set is damaged: game {len(games)} is not EVF.")
+        height, width = games[-1][3:5]
+        cells += width * height
+        if len(games) > MOST_GAMES or cells > _MOST_CELLS:
+            raise UnreadableBoard(
+                f"The EVFS set is too large: the limit is {MOST_GAMES:,} games, "
+                f"with {_MOST_CELLS:,} cells in all."
+            )
     return games

@@ -34,11 +34,11 @@ _Line = tuple[str, str, str, str]  # Its time, its name, and its x and y if it h
 _KINDS: Final = {str(kind): kind for kind in KINDS}
 
 _WIDTH_LINE: Final = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*+width:", re.IGNORECASE | re.MULTILINE)
-_BOARD_LINE: Final = re.compile(rb"^[ \t]*+board:[ \t\r]*+$", re.IGNORECASE | re.MULTILINE)
-_SECONDS: Final = re.compile(r"-?+[0-9]{1,13}+(?:[.,][0-9]{1,20}+)?")
+_BOARD_LINE: Final = re.compile(rb"^[ \t]*+board:[ \t]*+$", re.IGNORECASE | re.MULTILINE)
+_SECONDS: Final = r"-?+[0-9]{1,12}+(?:[.,][0-9]{1,20}+)?+"
 _FILLED_LINE: Final = re.compile(r"\S[^\n]*+")
 _PLACE: Final = r"[-0-9 \t]*+\([ \t]*+({0}-?[0-9]{{1,9}}+)[ \t]++({0}-?[0-9]{{1,9}}+)[ \t]*+\)"
-_TIME: Final = rf"\n[ \t]*+({_SECONDS.pattern})[ \t]++"
+_TIME: Final = rf"\n[ \t]*+({_SECONDS})[ \t]++"
 _NAMED: Final = rf"({'|'.join([*KINDS, *_RESULTS])})(?![a-z])(?:{_PLACE.format('')})?"
 _EVENT: Final = re.compile(_TIME + _NAMED)
 # Nearly all of a long file is moves of the pointer, which have no bearing on the result.
@@ -48,12 +48,13 @@ _LONGEST_HEADER: Final = 2**18
 
 
 def is_rawvf(content: bytes) -> bool:
-    head = content[:_LONGEST_HEADER]
+    head = content[:_LONGEST_HEADER].replace(b"\r", b"\n")
     return bool(_WIDTH_LINE.search(head) and _BOARD_LINE.search(head))
 
 
 def read_rawvf(content: bytes) -> Recording:
-    head, body = (part.decode("utf-8-sig", "replace") for part in _BOARD_LINE.split(content, 1))
+    parts = _BOARD_LINE.split(content.replace(b"\r", b"\n"), 1)  # Empty lines do no harm.
+    head, body = (part.decode("utf-8-sig", "replace") for part in parts)
     pairs = (line.partition(":") for line in head.split("\n"))
     as_written = {key.strip().lower(): value.strip() for key, _, value in pairs if value.strip()}
     header = {key: value.lower() for key, value in as_written.items()}
@@ -65,7 +66,7 @@ def read_rawvf(content: bytes) -> Recording:
     body = body.lower()
     layout = _layout(header, body)
     outline, skipped = _EVENT_BUT_A_MOVE.findall(body), _whole_number(header, "startevents", 0)
-    time = _SECONDS.match(header.get("time", ""))
+    time = re.match(rf"{_SECONDS}(?=$|[\ss])", header.get("time", ""))
     return Recording(
         "rawvf",
         layout,

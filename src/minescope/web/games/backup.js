@@ -6,6 +6,7 @@ import { download } from "../files.js";
 import { loadPlayed, mergePlayed } from "../play/boards-played.js";
 import { loadSettings, mergeSettings } from "../play/settings.js";
 import { mergeStatistics, statisticsByBrowser } from "../play/statistics.js";
+import { passes } from "../storage.js";
 import { result, transact } from "./database.js";
 import { isSoundDrill } from "./drills.js";
 import { isSoundEntry, isSoundStored, wholeGame } from "./library.js";
@@ -38,22 +39,30 @@ export async function isBackup(file) {
 export async function* restore(file) {
   const lines = linesOf(file);
   const head = parsed((await lines.next()).value ?? "");
-  if (!head) throw new Refusal("The export is damaged: its first line cannot be read.");
-  if (head.version !== VERSION) {
+  if (Number.isInteger(head?.version) && head.version !== VERSION) {
     throw new Refusal(`The export has version ${head.version}, and this minescope reads version ${VERSION}.`);
   }
+  if (head?.version !== VERSION || !Number.isInteger(head.games)) throw new Refusal("The export is damaged: its first line cannot be read.");
   mergeSettings(head.settings);
   mergeStatistics(head.statistics);
   mergeTally(head.tally);
   mergePlayed(head.boards);
   let missing = head.games;
   for await (const line of lines) {
-    const { entry, stored, drills } = parsed(line) ?? {};
-    if (!isSoundEntry(entry) || !isSoundStored(stored) || stored.id !== entry.id || !Array.isArray(drills)) continue;
+    const game = parsed(line);
+    if (!passes(isSoundGame, game)) continue;
     missing -= 1;
-    yield { entry, stored, drills: drills.filter(isSoundDrill) };
+    yield { entry: game.entry, stored: game.stored, drills: game.drills.filter(isSoundDrill) };
   }
   if (missing > 0) throw new Refusal(`The export is cut short or damaged: ${missing} of its games could not be read.`);
+}
+
+/** @param {import("./library.js").Whole} game */
+function isSoundGame({ entry, stored, drills }) {
+  if (!isSoundEntry(entry) || !isSoundStored(stored) || stored.id !== entry.id || !Array.isArray(drills)) return false;
+  // The page makes text of these, which a list or an object may not allow.
+  const shown = [entry.player, entry.fingerprint, entry.digest?.loss, ...stored.record.moves.flat()];
+  return shown.every((value) => value === null || typeof value !== "object");
 }
 
 /** @param {string} line */
@@ -70,7 +79,8 @@ async function* linesOf(file) {
   const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    const lines = (rest + piece.value).split("\n");
+    const lines = piece.value.split(/[\r\n]/);
+    lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";
     yield* lines;
   }
