@@ -261,5 +261,7 @@ def test_a_damaged_picture_is_never_read_as_another_board_without_a_doubt(kind):
 
     rows = played(8, 6, 9).rows
     files = [saved(draw_window(rows, skin, 20), kind) for skin in SKINS.values()]
+    with pytest.raises(UnreadableBoard, match="damaged"):
+        read_picture(files[0][:900])
     garbling = Random(153)  # In a JPEG file, it makes a 1 look a little more like a 2.
     fuzz(check, (damaged(each, each.choice(files)) for each in [garbling, *randoms(8, kind)]))

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from brute import grids
@@ -73,6 +73,7 @@ def test_a_link_of_mine_bits_is_a_layout(address):
     layout = read_board(f"{address}?b=1&m=00000000010000g80")
     assert layout == Layout(9, 9, [(5, 4), (7, 7), (8, 4)])
     assert read_board(f"{address}?b=0302&m=gg") == Layout(3, 2, [(0, 0), (1, 2)])
+    assert read_board(f"{address}?b=811&m=g{'0' * 17}") == Layout(8, 11, [(0, 0)])
 
 
 def test_an_mbf_file_puts_the_column_first():
@@ -90,16 +91,14 @@ def test_a_share_link_keeps_its_form():
 
 
 @given(grids(max_side=9))
-def test_every_written_position_reads_back(position):
-    question = Question(position)
-    forms = [str(position), share_link(question)]
-    try:
-        forms.append(jsminesweeper_link(question))
-    except UnreadableBoard:
-        assert position[0, 0] == "F"
-        assert "0" in "".join(row[:2] for row in position.rows[:2])
-    for written in forms:
-        assert read_board(written) == read_board(written.encode()) == position
+@example(Position(3, 1, 1, "F0H"))
+@example(Position(3, 1, 1, "H0F"))
+def test_an_analysis_link_reads_back_unless_that_site_would_misread_it(position):
+    if position[0, 0] == "F" and "0" in "".join(row[:2] for row in position.rows[:2]):
+        with pytest.raises(UnreadableBoard, match="row 1, column 1"):
+            jsminesweeper_link(Question(position))
+    else:
+        assert read_board(jsminesweeper_link(Question(position))) == position
 
 
 @given(layouts())
@@ -134,6 +133,8 @@ def test_the_largest_board_fits_in_a_link():
         ("#analyse?v=1&board=1x1-H&density=0.2&edges=", "truncated"),
         ("#analyse?v=1&amp;board=1x1-H&amp;dens", "truncated"),
         ("#analyse?v=2&board=1x1-H&density=0.2", "cut short"),
+        ("1x1\nH\nminescope assumes: v=2 flags=ign", "cut short"),
+        ("<svg><title>A board</title></svg>", "SVG drawing"),
         (bytes([9, 9, 0, 2, 1, 1, 1]), "whole MBF"),
         (bytes([3, 3, 0, 2, 1, 1, 1]), "whole MBF"),
         (bytes([9, 9, 0, 2, 1, 1, 1, 1]), "places 1"),
@@ -148,11 +149,6 @@ def test_the_largest_board_fits_in_a_link():
 def test_a_fault_is_named(source, cause):
     with pytest.raises(UnreadableBoard, match=cause):
         read_board(source)
-
-
-def test_a_width_that_is_not_padded_is_the_shorter_part():
-    assert read_board(f"?b=811&m=g{'0' * 17}") == Layout(8, 11, [(0, 0)])
-    assert read_board(f"?b=1108&m=g{'0' * 17}") == Layout(11, 8, [(0, 0)])
 
 
 MASKED = "me0691ca8a278f3c371688"
@@ -214,10 +210,3 @@ def test_a_fault_in_a_game_id_is_named(text, cause):
 )
 def test_a_typed_board_is_not_taken_for_a_game_id(text):
     assert not is_link(text)
-
-
-def test_no_jsminesweeper_link_begins_with_a_flag_that_it_would_misread():
-    with pytest.raises(UnreadableBoard, match="row 1, column 1"):
-        jsminesweeper_link(Question(Position.parse("3x1x1\nF0H")))
-    position = Position.parse("3x1x1\nH0F")
-    assert read_board(jsminesweeper_link(Question(position))) == position

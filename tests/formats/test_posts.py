@@ -131,6 +131,7 @@ POSTS = {
         "Here's a board sized 2x2 with 1 mine:\n||:bomb:|| ||:one:||\n||:one:|| ||:one:||",
         "*. ..",
     ),
+    "discord, spoilers give the total": ("||:bomb:||:one::zero:", "H10 /1"),
     "chat, short replies": ("hm\nok\n? ? ? ?\n1 2 2 1\nlol\nty", "HHHH 1221"),
     "chat, flags and crosses": ("🚩2️⃣⬜\n1️⃣2️⃣⬜\n0️⃣1️⃣⬜\n3 bombs total", "F2H 12H 01H /3"),
     "sheet, semicolons and a title": ("Game 4;;\n;;\n?;?;?\n1;2;1\n0;0;0", "HHH 121 000"),

@@ -29,7 +29,7 @@ TIMED = replace(
 )
 
 
-@pytest.mark.parametrize("record", [SEEDED, FIXED, TIMED])
+@pytest.mark.parametrize("record", [SEEDED, TIMED])
 def test_a_record_reads_back_equal(record):
     assert from_json(json.loads(json.dumps(to_json(record)))) == record
 

@@ -11,6 +11,8 @@ from replaying import BINARY, CLICKS, LAYOUT, MOVES, avf, evf, evfs, mvf, old_mv
 
 UNFINISHED = "Status: unfinished"
 FILES = BINARY | {"rawvf": rawvf(header="Player: \xe9\nTime: 1,5")}
+FILES["no total"] = rawvf().replace(b"Mines: 1\n", b"")
+FILES["late events"] = rawvf([*CLICKS, ("rc", 9000, 0, 0)])
 FILES["record"] = json.dumps(to_json(read_game(avf()))).encode()
 
 
@@ -68,10 +70,6 @@ def test_a_click_acts_where_it_is_released_and_only_on_the_board():
 def test_a_lost_rmv_game_is_read(version):
     clicks = [*CLICKS[:2], ("lc", 1400, 0, 0), ("lr", 1500, 0, 0)]
     assert read_game(rmv(version, end=15, clicks=clicks)).replay().exploded == {(0, 0)}
-
-
-def test_events_after_the_end_are_ignored():
-    assert read_game(rawvf([*CLICKS, ("rc", 9000, 0, 0)])).moves == MOVES
 
 
 @pytest.mark.parametrize(
@@ -145,10 +143,6 @@ def test_a_middle_click_chords(write):
 @pytest.mark.parametrize("time", ["0:01.5", "1e3", "9" * 13])
 def test_a_time_that_is_not_in_seconds_gives_way_to_the_clicks(time):
     assert read_game(rawvf(header=f"Time: {time}")).moves == MOVES
-
-
-def test_a_rawvf_file_needs_no_mine_total():
-    assert read_game(rawvf().replace(b"Mines: 1\n", b"")).level.mines == 1
 
 
 @pytest.mark.parametrize(

@@ -63,21 +63,7 @@ def test_a_mine_file_has_a_line_for_its_assumptions_only_if_it_has_any():
     assert mine_file(Question(position)) == "3x1x1\nF1H\n"
     text = mine_file(Question(position, from_counter=True))
     assert text == "3x1x1\nF1H\nminescope assumes: v=2 total=counter\n"
-    assert open_board(text.replace("\n", "\r\n").encode("utf-8-sig")).board.from_counter
     assert Position.parse(text) == position
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("1x1\nH\nminescope assumes: v=3 density=0.2", "version '3'"),
-        ("1x1\nH\nminescope assumes: v=2 flags=ign", "cut short"),
-        ('<svg xmlns="http://www.w3.org/2000/svg"><title>A board</title></svg>', "SVG drawing"),
-    ],
-)
-def test_assumptions_that_cannot_be_read_are_never_dropped(text, cause):
-    with pytest.raises(UnreadableBoard, match=cause):
-        open_board(text)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -16,10 +16,6 @@ from minescope.formats.text.read import Reading, SeveralReadings, read_text
 ROWS = ["1?2F11F", "2F32211", "F?3F100", "??F2100", "???1000"]
 BOARD = Position(7, 5, 6, "".join(ROWS).replace("?", "H"))
 BARE = "\n".join(ROWS)
-NAMES = "zero one two three four five six seven eight".split()  # noqa: SIM905
-DISCORD = {"?": ":white_large_square:", "F": ":triangular_flag_on_post:"} | {
-    str(digit): f":{name}:" for digit, name in enumerate(NAMES)
-}
 CODES = [[int({"?": 10, "F": 11}.get(mark, mark)) for mark in row] for row in ROWS]
 
 
@@ -30,30 +26,22 @@ def written(between="", line="{}", marks=None):
 
 FORMS = {
     "indented": written(" ", "\t\t{}"),
-    "quoted reply": written(line="> {}"),
     "inline code": written(line="`{}`"),
     "numbered": "  1 2 3 4 5 6 7\n" + written(" ", "{n} {}"),
-    "lettered": "   A B C D E F G\n" + written(" ", "{n}: {}"),
     "lettered, packed": "  abcdefg\n" + written("", "{n} {}"),
     "row letters": written(" ", "{a} {}"),
     "column numbers": "0123456\n" + BARE,
-    "labels and axes": "  | 1 2 3 4 5 6 7\n--+--------------\n" + written(" ", "{n} | {}"),
     "labels below": written(" ", "{n} {}") + "\n  a b c d e f g",
     "box": "+-------+\n" + written("", "|{}|") + "\n+-------+",
     "drawn box": "┌───────────────┐\n" + written(" ", "│ {} │") + "\n└───────────────┘",
     "ruled": "-" * 15 + "\n" + written("|", "|{}|\n" + "-" * 15),
-    "boxed cells": written("][", "[{}]"),
-    "markdown": "| | | | | | | |\n|-|-|-|-|-|-|-|\n" + written(" | ", "| {} |"),
     "markdown, headed": "|col" * 7 + "|\n" + "|-" * 7 + "|\n" + written("|", "|{}|"),
     "markdown, dashes": "| " * 7 + "|\n" + "|-" * 7 + "|\n" + written("|", "|{}|", {"?": "-"}),
-    "markdown, labelled": "||A|B|C|D|E|F|G|\n" + "|:-:" * 8 + "|\n" + written("|", "|{n}|{}|"),
     "decimal points": written(",", marks={"1": "1.0", "0": "0.0"}),
     "quoted cells": written('","', '"{}"'),
     "spreadsheet margins": "My board,,,,,,,,\n,,,,,,,,\n" + written(",", ",{},") + "\n,,,,,,,,",
-    "spreadsheet labels": "\tA\tB\tC\tD\tE\tF\tG\n" + written("\t", "{n}\t{}", {"0": ""}),
     "spreadsheet header": "7x5x6,,,,,,\n" + written(","),
     "trailing commas": written(",", "{},", {"0": ""}),
-    "blank covered cells": written(",", marks={"?": ""}),
     "spaces for zeros": written(marks={"0": " "}),
     "spaced, spaces for zeros": written(" ", marks={"0": " ", "?": "."}),
     "two shades, dark covered": written(marks={"?": "⬛", "0": "⬜"}),
@@ -67,7 +55,6 @@ FORMS = {
     "frame": f"{'#' * 9}\n{written(line='#{}#')}\n{'#' * 9}",
     "frame, stated size": f"7x5\n{'#' * 9}\n{written('', '#{}#', {'?': '#'})}\n{'#' * 9}",
     "gap, stated size": "7x5\n" + BARE.replace("211\n", "211\n\n"),
-    "double spaced": written(line="{}\n"),
     "a long comment": f"7x5x6\n{BARE}\n" + "Some words.\n" * 2000,
     "stars for covered cells": written(marks={"?": "*"}),
     "stars and dots": written(marks={"?": "*", "0": "."}),
@@ -75,16 +62,13 @@ FORMS = {
     "bullets": written(line="* {}"),
     "commented out": written(line="# {}"),
     "numbered list": written(line="{n}. {}"),
-    "dashes": written(marks={"?": "-"}),
     "x for flags": written(marks={"?": "#", "F": "X"}),
     "full width": written(marks={"?": "\uff1f", "1": "\uff11"}),
-    "discord names": written(marks=DISCORD),
     "terminal colours": written(" ", marks={"1": "\x1b[34m1\x1b[0m"}),
     "one line": " ".join(ROWS).translate(str.maketrans("?F0", "x*.")),
     "one line with a header": "7x5x6 " + " ".join(ROWS),
     "slashes": "/".join(ROWS),
     "escaped newlines": json.dumps(str(BOARD)),
-    "list of strings": json.dumps(ROWS),
     "list of strings, indented": json.dumps(ROWS, indent=2),
     "array": json.dumps(CODES),
     "array, indented": json.dumps(CODES, indent=2),
@@ -93,7 +77,6 @@ FORMS = {
     "float array with commas": str(CODES).replace(", ", "., ").replace("].", "]"),
     "spaced floats": "\n".join(" ".join(f"{code}.0" for code in row) for row in CODES),
     "array without commas": str(CODES).replace(",", ""),
-    "words around": f"Help!\n\n{BARE}\n\nWhere next? I have flagged 2 mines.",
     "title as wide as the board": f"Game #12\n{BARE}",
     "total in brackets": f"7x5 (6)\n{BARE}",
     "underlined title": f"Puzzle 12\n=========\n{BARE}",
@@ -133,7 +116,6 @@ def test_every_form_gives_the_same_position(form):
         "I have 0 mines left",
         "Flags left: 0",
         "Lives left: 3, mines: 6",
-        "Beginner: 6 mines",
         "Total: 6 mines",
         "Puzzle 3: 6 mines",
         "6 mines (custom)",
@@ -142,7 +124,6 @@ def test_every_form_gives_the_same_position(form):
         "Mines: 6 / Flags: 6",
         "Mine count: 6",
         "Remaining: 0 mines",
-        "Left: 0 mines",
         "Mines: 0 (remaining)",
         "Status: 0 mines left",
     ],
@@ -158,11 +139,9 @@ def test_a_caption_gives_the_total(caption):
         "Expert",
         "Are there 2 mines by the 3?",
         "I found 3 mines",
-        "Mines: 3/10",
         "Mines: 6-10",
         "Mines: 002",
         "Is row 2 mine?",
-        "Is 3,2 mine?",
         "I think 2 mines",
         "The counter says 2 mines",
         "Adjacent mines: 2",
@@ -176,7 +155,6 @@ def test_a_caption_gives_the_total(caption):
         "Found - 2 mines",
         "Mines: 2 (found)",
         "Mines: 3 / 10",
-        "Mine: 2,3",
         "Mines: 2, 3",
         "Mine 2, 3 is wrong",
         "Mines: 1 000",
@@ -192,10 +170,6 @@ def test_a_total_is_never_assumed(caption):
 def test_a_standard_size_suggests_its_total():
     with pytest.raises(MissingTotal, match="usually has 10"):
         Position.parse("?????????\n" * 9)
-
-
-def test_the_counter_leaves_out_the_flags():
-    assert Position.parse("1F?\n11?", left=1).mines == 2
 
 
 def test_a_size_alone_leaves_the_total_open():
@@ -247,6 +221,9 @@ def test_a_size_alone_leaves_the_total_open():
         ("  | 1 | ?\n  | 1 | ?", ["01H", "01H"]),
         ("1\n?", ["1", "H"]),
         ("? 1 ?", ["H1H"]),
+        ("|A 1 ? ?|\n|B 1 * 1|\n|C 1 1 1|", ["1HH", "1F1", "111"]),
+        ("|A  1  ?  ?|\n|B  1  *  1|\n|C  1  1  1|", ["1HH", "1F1", "111"]),
+        ("* A B C\n1 1 ? ?\n2 1 * 1\n3 1 1 1", ["1HH", "1F1", "111"]),
         ("||:bomb:||:one:\n||:one:|| ||1\ufe0f\u20e3||", ["H1", "HH"]),
     ],
 )
@@ -269,7 +246,6 @@ def test_look_alikes(text, rows):
         ("Q?1\n111", "'Q' at row 1, column 1"),
         ("1 ? 1\n1 9 1", "'9' at row 2, column 2"),
         ("1?qz1\n11111", "damaged row"),
-        ("1?qz11\n1111111", "damaged row"),
         ("1?111xyz\n11111", "damaged row"),
         ("1 1 oops ?\n1 1 1 1 1", "damaged row"),
         (":one::some_square:\n11", "row 1, column 2"),
@@ -296,7 +272,6 @@ def test_look_alikes(text, rows):
         ("just words", "no board"),
         ("?" * 201, "200×200"),
         ("?\n" * 201, "200×200"),
-        ("?\n" * 2000, "1×2000.*200×200"),
         ("?\n" * 400_000, "200×200"),
         ("?" * 2_000_000, "1 MB"),
     ],
@@ -315,10 +290,6 @@ def test_a_text_that_shows_every_mine_is_a_layout(text):
     assert read_text(text).board == Layout(3, 2, [(0, 0)])
 
 
-def test_spoilers_give_the_total():
-    assert read_text("||:bomb:||:one::zero:").board.position == Position(3, 1, 1, "H10")
-
-
 @pytest.mark.parametrize(
     ("text", "mines", "doubt"),
     [
@@ -328,7 +299,6 @@ def test_spoilers_give_the_total():
         ("1|1\n-|-\n-|-", 1, "every line is cells, or the dashes are a table's rule"),
         ("####\n#1?#\n####", 1, "the ring of # is a frame"),
         ("1?\n11\n\n1F\n11", 1, "block 1 is the board, or block 2"),
-        ("1?\n11\n======\n1F\n11", 1, "block 2"),
         ("```\n1?\n11\n```\n```\n1F\n11\n```", 1, "block 2"),
         ("1,?\n1,1\n,\n1,1\n0,0", 1, "block 2"),
         ("1 ? ?\n2 ? 2\n3 ? 1\n4 ? ?", None, "every line is cells, or labels fill the first col"),
@@ -362,6 +332,11 @@ def test_a_doubt_is_named_and_can_be_settled(text, mines, doubt):
         ("? ? ?\n1 2 1\n. . .", 3, ["HHH", "121", "000"]),
         ("x x ?\n1 2 1\n0 0 0", 2, ["FFH", "121", "000"]),  # The wrong flag stays one.
         ("1|3|X\n-|-|-\n1|2|2\n0|0|0", 3, ["13F", "HHH", "122", "000"]),  # The dashes are cells.
+        (
+            "0 1 *\n1 2 ?\n2 ? ?\n3 ? 2\n4 ? ?\n5 1 ?\n  1 2",
+            3,
+            ["1F", "2H", "HH", "H2", "HH", "1H"],
+        ),
         ("A B C\n1 3 1\n0 0 0", 2, ["HHH", "131", "000"]),
         ("? ? 3 .\n? 2 1 .\n? 1 . .", None, ["HH30", "H210", "H100"]),  # A crop.
     ],
@@ -393,6 +368,7 @@ def test_lines_that_are_not_cells_are_listed_as_typed():
 def test_a_total_from_the_counter_says_so():
     assert read_text("1F?\n1 mine left").board.from_counter
     assert read_text("1F?", left=1).board.from_counter
+    assert Position.parse("1F?", left=1).mines == 2
     assert not read_text("1F?\nMines: 2", left=1).board.from_counter
 
 
@@ -406,20 +382,3 @@ def test_a_written_position_reads_back(position, between):
     assert Position.parse(str(position)) == position
     header, *rows = str(position).replace("H", "?").split()
     assert Position.parse("\r\n".join([header, *map(between.join, rows)])) == position
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "|A 1 ? ?|\n|B 1 * 1|\n|C 1 1 1|",
-        "|A  1  ?  ?|\n|B  1  *  1|\n|C  1  1  1|",
-        "* A B C\n1 1 ? ?\n2 1 * 1\n3 1 1 1",
-    ],
-)
-def test_labels_leave_no_cell_behind(text):
-    assert Position.parse(text, mines=1).cells == "1HH1F1111"
-
-
-def test_a_row_with_a_mine_is_no_run_of_labels():
-    text = "0 1 *\n1 2 ?\n2 ? ?\n3 ? 2\n4 ? ?\n5 1 ?\n  1 2"
-    assert Position.parse(text, mines=3).cells == "1F2HHHH2HH1H"

@@ -26,6 +26,7 @@ def assert_reads(picture, position, kind="PNG", **options):
     assert reading.position.rows == position.rows
     assert len(reading.doubtful) <= 2
     assert reading.ending is None
+    return reading
 
 
 @every_skin
@@ -90,18 +91,13 @@ def test_covered_cells_with_an_emblem_are_not_symbols():
     assert (reading.position.rows, reading.ending) == (played(16, 12, 36, 0.2).rows, None)
 
 
-def test_the_box_is_where_the_cells_are():
-    picture = Image.new("RGB", (700, 500), "teal")
-    picture.paste(draw_board(MIDGAME.rows, CLASSIC, 24), (120, 75))
-    assert read_picture(saved(picture)).box == pytest.approx((120, 75, 504, 363), abs=1.5)
-
-
 def test_transparent_surroundings_and_a_rotation_tag_are_honoured():
     picture = Image.new("RGBA", (500, 400))
     picture.paste(draw_board(MIDGAME.rows, CLASSIC), (40, 40))
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6  # To be shown a quarter turn clockwise.
-    assert_reads(picture.rotate(90, expand=True), MIDGAME, exif=exif)
+    reading = assert_reads(picture.rotate(90, expand=True), MIDGAME, exif=exif)
+    assert reading.box == pytest.approx((40, 40, 424, 328), abs=1.5)
 
 
 @every_skin

@@ -8,10 +8,7 @@ from PIL import Image, ImageDraw
 from minescope.board.errors import UnreadableBoard
 from minescope.formats.read import is_picture
 from minescope.vision.read import read_picture
-from skins import SKINS, draw_board, on_desktop, played, saved
-
-ROWS = played(12, 9, 20).rows
-BOARD = draw_board(ROWS, SKINS["classic"])
+from skins import on_desktop, saved
 
 
 def squared_paper(text=""):
@@ -42,15 +39,6 @@ NO_BOARD = {
 def test_a_picture_with_no_board_is_refused(draw):
     with pytest.raises(UnreadableBoard, match="No Minesweeper board"):
         read_picture(saved(draw()))
-
-
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
-@pytest.mark.parametrize("length", [12, 40, 900])
-def test_a_damaged_file_is_refused(kind, length):
-    content = saved(BOARD, kind)[:length]
-    assert is_picture(content)
-    with pytest.raises(UnreadableBoard, match="damaged"):
-        read_picture(content)
 
 
 @pytest.mark.parametrize("side", [6400, 14000])

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from minescope.board.errors import UnreadableBoard
 from minescope.board.level import HARD, MEDIUM, Level
 from minescope.board.mouse import Event, Kind, Mouse
 from minescope.formats.binary import Cursor, checked_layout
 from minescope.formats.replays.recording import Recording, dotted_date, unconfirmed, unknown_event
 
-_NAME: Final = "AVF replay"
 _VERSIONS: Final = (49, 52)
 _LEVEL_AT: Final = 5
 _LEVELS: Final = {3: Level(8, 8, 10), 4: MEDIUM, 5: HARD}
@@ -37,7 +35,7 @@ def is_avf(content: bytes) -> bool:
 
 
 def read_avf(content: bytes) -> Recording:
-    cursor = Cursor(content, _NAME)
+    cursor = Cursor(content, "AVF replay")
     version, level = cursor.numbers("B4xB")
     if version not in _VERSIONS:
         raise unconfirmed(f"AVF version {version}")
@@ -52,9 +50,9 @@ def read_avf(content: bytes) -> Recording:
     summary = _SUMMARY.search(content, _LEVEL_AT + 2 * mines)
     filler = summary and _UP_TO_THE_EVENTS.match(content, summary.end())
     if summary is None or filler is None:
-        raise UnreadableBoard(f"The {_NAME} is truncated: it stops before its events.")
+        raise cursor.cut_short()
     if (listed := _EVENTS.match(content, filler.end())) is None:
-        raise UnreadableBoard(f"The {_NAME} is truncated: it stops in the middle.")
+        raise cursor.cut_short()
     events = listed[1]
     _check_codes(events)
     bbbv, player = _BBBV.search(filler[1]), _PLAYER.search(content, listed.end())

@@ -126,11 +126,8 @@ def _v4_list(cursor: Cursor) -> bytes:
 def _stopped_at(code: int, cursor: Cursor) -> UnreadableBoard:
     if code in _UNCONFIRMED_CODES:
         return unconfirmed(_UNCONFIRMED_CODES[code])
-    return (
-        cursor.cut_short()
-        if code <= _BOTH_DOWN or code == _V4_PAUSE
-        else unknown_event("EVF", code)
-    )
+    is_known = code <= _BOTH_DOWN or code == _V4_PAUSE
+    return cursor.cut_short() if is_known else unknown_event("EVF", code)
 
 
 def _events(listed: bytes, version: int) -> Iterator[Event]:

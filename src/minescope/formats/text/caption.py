@@ -99,9 +99,7 @@ def read_caption(lines: list[str], header: Caption | None = None) -> Caption:
             elif all(re.search(_WHOLE, each) and not re.search(_LEFT, each) for each in labels):
                 totals.add(number)
     shapes = [(int(width), int(height)) for width, height, _ in sizes]
-    if re.search(
-        _PART, text
-    ):  # Then the board is the largest that the words name, or their level's.
+    if re.search(_PART, text):  # The board is the largest that the words name, or their level's.
         levels = [parse_level(name) for name in set(re.findall(_LEVELS, text))]
         shapes = sorted(shapes, key=sum)[::-1] + [(w, h) for w, h, n in levels if totals == {n}]
     size = next((shape for shape in shapes if max(shape) > 3), None)  # "The 2x2" is a pattern.
