@@ -147,7 +147,7 @@ def test_a_long_run_of_anything():
 def test_a_record_with_a_wrong_field():
     def check(text):
         check_file(text.encode())
-        for name in ("import", "game", "open"):
+        for name in ("import", "open"):
             check_reply(ask(name, content=b64encode(text.encode()).decode()))
         if isinstance(record := read(text.encode()), Record):
             for name in ON_A_RECORD.split():
@@ -238,7 +238,7 @@ REQUESTS = {
     "weaknesses": {"games": [["id", DIGEST]]},
     "suggest-total picture-size": {"width": 30, "height": 30},
     "picture frame": {"width": 30, "box": [0, 0, 3, 30], "rows": 3, "stream": 1, "number": 0},
-    "open game import": {"content": b64encode(FILES["avf"]).decode()},
+    "open import": {"content": b64encode(FILES["avf"]).decode()},
 }
 
 

@@ -49,7 +49,7 @@ def test_every_round_trip_gives_the_same_question_and_answer(tmp_path_factory, q
     fields = question_fields(question)
     written = [ask("write", format=form, **fields)["text"] for form in ("share", "mine", "svg")]
     output = tmp_path_factory.mktemp("converted") / "board"
-    for to in "share", "mine":
+    for to in ["share"] if question.from_counter else ["share", "mine"]:  # That keeps only a total.
         command("convert", written[2], "--to", to, "--output", str(output))
         written.append(output.read_text())
     for text in written:
