@@ -21,6 +21,8 @@ COMPILED = {
 UNIX_FLAGS = [
     # Fused multiply-adds round differently, and every build must play the same game.
     "-ffp-contract=off",
+    # For the loops over the digits of long ints.
+    "-ftree-vectorize",
     # On a generated file this long, this one warning takes much of the compiler's time.
     "-Wno-misleading-indentation",
 ]

@@ -11,9 +11,7 @@ from statistics import fmean, stdev
 
 from minescope.board.level import HARD
 from minescope.players.best import best_guess
-from minescope.players.value.features import Features
 from minescope.players.value.network import NETWORK
-from minescope.players.value.view import view_of
 from survivor import QUICK, Survivor
 
 UNDER_WAY = 400  # Unknown cells.
@@ -24,7 +22,7 @@ def play(seed: int, first: int) -> float:
     game, chance = Survivor(HARD, seed, first, opening=True, alike=True), 1.0
     while odds := game.next_guess():
         if odds.knowledge.unknown < UNDER_WAY:
-            return chance * NETWORK.value(Features(view_of(odds)))
+            return chance * NETWORK.value_of(odds)
         cell = best_guess(odds, QUICK).cell
         chance *= 1 - odds.chance[cell]
         game.guess(cell)

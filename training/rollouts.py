@@ -7,9 +7,7 @@ differences a little wrongly, but favours none of them.
 
 from minescope.players.best import Settings, best_guess
 from minescope.players.guess import ENDGAME, Guess
-from minescope.players.value.features import Features
 from minescope.players.value.network import NETWORK
-from minescope.players.value.view import view_of
 from minescope.solver.knowledge import UNKNOWN
 from minescope.solver.odds import Odds
 from survivor import Survivor
@@ -51,7 +49,7 @@ class Rollouts:
             left = max(lines, key=lambda left: lines[left].odds.knowledge.unknown)
             line = lines.pop(left)
             if len(line.chances) == len(cells):
-                return _scaled(line.chances, NETWORK.value(Features(view_of(line.odds))))
+                return _scaled(line.chances, NETWORK.value_of(line.odds))
             if left not in self._guesses:
                 self._guesses[left] = best_guess(line.odds, self._settings)
             if (guess := self._guesses[left]).kind == ENDGAME:

@@ -11,7 +11,7 @@ from minescope.board.level import HARD, Level
 from minescope.players.best import best_guess
 from minescope.players.guess import ENDGAME
 from minescope.players.value.features import Features
-from minescope.players.value.view import view_of
+from minescope.players.value.view import Terrain, View
 from minescope.solver.odds import Odds
 from steps import Sequel, Step
 from survivor import QUICK, Survivor
@@ -58,7 +58,7 @@ def play(seed: int) -> list[tuple[Features, Step]]:
     kept: list[tuple[Features, Step]] = []
 
     def keep(odds: Odds, factor: float, sequel: Sequel, rounds: int = 0) -> None:
-        features = Features(view_of(odds))
+        features = Features(View(Terrain(odds)))
         kept.append((features, Step(len(features.fronts), factor, sequel, rounds, features.safety)))
 
     while True:

@@ -16,7 +16,7 @@ from minescope.players.runoff import WinEstimator, runoff
 from minescope.players.value.estimates import FiftyFiftyRisk, ProgressEstimate
 from minescope.players.value.features import Features
 from minescope.players.value.network import NETWORK, Layer, Network, is_familiar
-from minescope.players.value.view import ClueIndex, view_of
+from minescope.players.value.view import Terrain, View
 from minescope.solver.analysis import knowledge_of
 from minescope.solver.budget import FULL, Meter
 from minescope.solver.deduce import settled_odds
@@ -67,9 +67,9 @@ def test_the_view_after_a_number_has_the_chances_that_brute_force_gives(position
             by_number.setdefault(brute.mines_around(cell, mines), []).append(mines)
     place, found = cell[0] * width + cell[1], {}
     for case in WhatIf(odds, Meter(FULL)).outcomes(place):
-        view = view_of(odds).after(place, case)
-        number = round(sum(map(view.chance, view.neighbours[place])))
-        found[number] = [case.chance] + [view.chance(row * width + col) for row, col in covered]
+        view = View(Terrain(odds), place, case)
+        chances = [view.spots[row * width + col].chance for row, col in covered]
+        found[view.number(place)] = [case.chance, *chances]
         assert 0 < NETWORK.value(Features(view)) < 3
     assert found.keys() == by_number.keys()
     for number, fits in by_number.items():
@@ -78,23 +78,22 @@ def test_the_view_after_a_number_has_the_chances_that_brute_force_gives(position
 
 
 def test_a_cell_beside_a_one_promises_progress_when_its_other_neighbours_are_safe():
-    view = view_of(odds_of(Position.parse("1????\n?????\n?????", mines=3)))
-    estimate = ProgressEstimate(ClueIndex(view), 1, view.unknown_around(1))
+    view = View(Terrain(odds_of(Position.parse("1????\n?????\n?????", mines=3))))
+    estimate = ProgressEstimate(view.spots[1])
     assert estimate.living
     assert estimate.low == pytest.approx((1 - view.density) ** 2)
 
 
 def test_a_sealed_pair_is_dead_and_loses_half_of_the_games():
-    view = view_of(odds_of(Position.parse("??\n11\n00", mines=1)))
-    index = ClueIndex(view)
-    (front,) = index.fronts
-    assert not ProgressEstimate(index, 0, view.unknown_around(0)).living
-    assert FiftyFiftyRisk(index, front).pairs == 0.5
+    view = View(Terrain(odds_of(Position.parse("??\n11\n00", mines=1))))
+    (front,) = view.fronts
+    assert not ProgressEstimate(view.spots[0]).living
+    assert FiftyFiftyRisk(view, front).pairs == 0.5
 
 
 def test_the_network_is_close_to_the_exact_chance_of_winning_an_endgame():
     errors = [
-        NETWORK.value(Features(view_of(odds))) - guess.figure
+        NETWORK.value_of(odds) - guess.figure
         for odds, guess in guesses(range(40))
         if guess.kind == ENDGAME
     ]

@@ -8,7 +8,7 @@ from typing import Final
 
 from minescope.players.endgame import Endgame
 from minescope.players.lookahead import Lookahead, Rating
-from minescope.players.runoff import Outcome, WinEstimator, entrants, next_cell, safe_cells
+from minescope.players.runoff import Outcome, WinEstimator, entrants, next_cell
 from minescope.players.value.network import Network
 from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.odds import Odds
@@ -49,12 +49,11 @@ class _Node:
 
     def __init__(self, outcome: Outcome) -> None:
         self.value = outcome.value
-        self.safe = safe_cells(outcome.view)
         self.followed = False
         self.estimator: WinEstimator | None = None
         self.cell = -1
         # How much there is to learn here. With many safe cells, the next number changes little.
-        self.worth = 1.0 if len(self.safe) <= 2 else 1.5 / len(self.safe)
+        self.worth = 1.0 if len(outcome.safe) <= 2 else 1.5 / len(outcome.safe)
 
 
 class GameTree:
@@ -78,7 +77,7 @@ class GameTree:
         return estimator.mean(cell, values)
 
     def _value(self, estimator: WinEstimator, cell: int, outcome: Outcome, least: float) -> float:
-        layouts = outcome.view.layouts
+        layouts = outcome.layouts
         if layouts < 1.5:  # Just one, but for rounding.
             return 1.0
         small = layouts < _FEW_LAYOUTS + 0.5
@@ -89,9 +88,9 @@ class GameTree:
             node = self._nodes[outcome] = _Node(outcome)
         if not node.followed and (small or least < node.worth):
             node.followed = True
-            what_if = estimator.what_if_after(cell, outcome.view)
+            what_if = estimator.what_if_after(cell, outcome)
             if what_if is not None and not (small and self._solve(node, what_if.odds)):
-                node.cell = next_cell(what_if, node.safe)
+                node.cell = next_cell(what_if, outcome.safe)
                 if node.cell >= 0:
                     node.estimator = WinEstimator(what_if, self._network)
         if node.estimator is None:

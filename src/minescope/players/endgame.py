@@ -47,7 +47,7 @@ class Endgame:
         After OverBudget, `best_cell` is still the best of those `searched`.
         """
         everywhere = list(range(len(self.cells)))
-        living = [_place(option) for option in self._options(self.everything, everywhere)]
+        living = [_place(option) for option in self._options(everywhere, self._safe)]
         first = [at for at, cell in enumerate(self.cells) if cell in preferred]
         if not living and not first:
             # Nothing can be learned, so any cell wins just one layout.
@@ -69,7 +69,7 @@ class Endgame:
 
     def wins(self) -> int:
         """How many of all the layouts perfect play wins."""
-        return self._wins(self.everything, list(range(len(self.cells))), 0)
+        return self._wins(self.everything, self.size, list(range(len(self.cells))), 0)
 
     def wins_among(self, layouts: int, work: int) -> int:
         """How many perfect play wins, once it knows that the layout is one of these.
@@ -77,7 +77,8 @@ class Endgame:
         The search starts afresh, so that whether it finishes does not depend on earlier ones.
         """
         self._meter, self._known = Meter(work), {}
-        return self._wins(layouts, list(range(len(self.cells))), 0) if layouts else 0
+        everywhere = list(range(len(self.cells)))
+        return self._wins(layouts, layouts.bit_count(), everywhere, 0) if layouts else 0
 
     # Each of these is exact when its answer is over `floor`, and else an upper bound.
 
@@ -98,27 +99,33 @@ class Endgame:
             if size <= 1:
                 break
             sizes[largest] = 0
-            hope += self._wins(groups[largest], living, floor - (hope - size)) - size
+            hope += self._wins(groups[largest], size, living, floor - (hope - size)) - size
         return hope
 
-    def _wins(self, layouts: int, cells: list[int], floor: int) -> int:
+    def _wins(self, layouts: int, size: int, cells: list[int], floor: int) -> int:
         known = self._known.get(layouts, 0)
         if known > 0 or 0 < -known <= floor:
             return abs(known)
         self._meter.charge(len(cells) * self._step)
         groups = [layouts]
         risky: list[int] = []
+        spared: list[int] = []  # Per risky cell, the layouts in which it is safe.
         for at in cells:
             safe = layouts & self._safe[at]
             if safe == layouts:
                 groups = self._split(groups, at)
+                if len(groups) == size:
+                    break
             elif safe:
                 risky.append(at)
-        if len(groups) > 1:
+                spared.append(safe)
+        if len(groups) == size:
+            wins = size  # The safe cells tell every layout from every other.
+        elif len(groups) > 1:
             wins = self._wins_apart(groups, risky, floor)
         else:
             wins = 1
-            options = self._options(layouts, risky)
+            options = self._options(risky, spared)
             living = [_place(option) for option in options]
             for option in options:
                 survivals = -(option // _CELL)
@@ -130,14 +137,14 @@ class Endgame:
         self._known[layouts] = wins if wins > floor else -wins
         return wins
 
-    def _options(self, layouts: int, cells: list[int]) -> list[int]:
+    def _options(self, cells: list[int], spared: list[int]) -> list[int]:
         """The cells that can show more than one number, safest first, as sort keys."""
         options: list[int] = []
-        for at in cells:
+        for number, at in enumerate(cells):
+            safe = spared[number]
             for shown in self._shows[at]:
-                part = layouts & shown
+                part = safe & shown
                 if part:
-                    safe = layouts & self._safe[at]
                     if part != safe:
                         options.append(at - safe.bit_count() * _CELL)
                     break

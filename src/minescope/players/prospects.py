@@ -14,9 +14,7 @@ from minescope.players.effort import Effort
 from minescope.players.endgame import Endgame
 from minescope.players.lookahead import Lookahead, Rating
 from minescope.players.runoff import WinEstimator
-from minescope.players.value.features import Features
 from minescope.players.value.network import NETWORK, is_familiar
-from minescope.players.value.view import view_of
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.deduce import settled_odds
 from minescope.solver.knowledge import SAFE, UNKNOWN, Knowledge
@@ -65,7 +63,7 @@ class Prospects:
         searched = self.searched([], GLANCE_WORK if self._is_usual else _ESTIMATE_WORK)
         if searched or not self._is_usual:
             return searched
-        return WinChance(self._calibrated(NETWORK.value(Features(view_of(self.odds)))), False)
+        return WinChance(self._calibrated(NETWORK.value_of(self.odds)), False)
 
     def searched(
         self, cells: list[int], work: int = _SEARCH_WORK, spared: bool = False

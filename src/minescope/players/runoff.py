@@ -4,13 +4,11 @@ from typing import Final
 
 from minescope.board.flood import ZERO
 from minescope.players.lookahead import Lookahead, Rating
-from minescope.players.value.estimates import ProgressEstimate
 from minescope.players.value.features import Features
 from minescope.players.value.network import Network
-from minescope.players.value.view import ClueIndex, View, view_of
+from minescope.players.value.view import Terrain, View
 from minescope.solver.budget import OverBudget
 from minescope.solver.deduce import settled_odds
-from minescope.solver.knowledge import SAFE
 from minescope.solver.what_if import WhatIf
 
 # How many guesses enter the first round, and how well they must score beside the lookahead's best.
@@ -38,10 +36,16 @@ _CELL_WORK: Final = 40
 
 
 class Outcome:
-    def __init__(self, chance: float, view: View, value: float) -> None:
+    """The position after a cell has shown one number."""
+
+    def __init__(self, cell: int, chance: float, view: View, network: Network) -> None:
+        features = Features(view)
         self.chance = chance
-        self.view = view
-        self.value = value
+        self.value = network.value(features)
+        self.safe = features.safe_cells()
+        self.number = view.number(cell)
+        self.layouts = view.layouts
+        self.work = _NETWORK_WORK + _CELL_WORK * len(view.frontier)
 
 
 class WinEstimator:
@@ -53,7 +57,7 @@ class WinEstimator:
     def __init__(self, what_if: WhatIf, network: Network) -> None:
         self._what_if = what_if
         self._network = network
-        self._view = view_of(what_if.odds)
+        self._terrain = Terrain(what_if.odds)
         self._outcomes: dict[int, list[Outcome]] = {}
 
     def one_move_on(self, cell: int) -> float:
@@ -67,18 +71,16 @@ class WinEstimator:
         for at, outcome in enumerate(self.outcomes_of(cell)):
             total += outcome.chance * values[at]
             chances += outcome.chance
-        return (1.0 - self._view.chance(cell)) * total / chances if chances else 0.0
+        return (1.0 - self._what_if.odds.chance[cell]) * total / chances if chances else 0.0
 
     def outcomes_of(self, cell: int) -> list[Outcome]:
         if cell not in self._outcomes:
             outcomes: list[Outcome] = []
             for case in self._what_if.outcomes(cell):
                 if case.chance > _NEGLIGIBLE:
-                    view = self._view.after(cell, case)
-                    work = _NETWORK_WORK + _CELL_WORK * len(view.frontier) + len(view.kind) // 4
-                    self._what_if.meter.charge(work)
-                    value = self._network.value(Features(view))
-                    outcomes.append(Outcome(case.chance, view, value))
+                    view = View(self._terrain, cell, case)
+                    outcomes.append(Outcome(cell, case.chance, view, self._network))
+                    self._what_if.meter.charge(outcomes[-1].work + len(view.spots) // 4)
             self._outcomes[cell] = outcomes
         return self._outcomes[cell]
 
@@ -86,37 +88,24 @@ class WinEstimator:
         """The outcome's value once its likely next move is made too."""
         if outcome.chance < _UNLIKELY:
             return outcome.value
-        safe = safe_cells(outcome.view)
-        what_if = self.what_if_after(cell, outcome.view) if len(safe) <= _FEW_SAFE else None
+        what_if = self.what_if_after(cell, outcome) if len(outcome.safe) <= _FEW_SAFE else None
         if what_if is None:
             return outcome.value
-        following = next_cell(what_if, safe)
+        following = next_cell(what_if, outcome.safe)
         if following < 0:
             return outcome.value
         return WinEstimator(what_if, self._network).one_move_on(following)
 
-    def what_if_after(self, cell: int, view: View) -> WhatIf | None:
-        """For the position that the view shows; None if nothing in it is left unknown."""
+    def what_if_after(self, cell: int, outcome: Outcome) -> WhatIf | None:
+        """For the outcome's position; None if nothing in it is left unknown."""
         odds, meter = self._what_if.odds, self._what_if.meter
         marks = bytearray(odds.knowledge.marks)
-        marks[cell] = ZERO + view.mines_among(list(view.neighbours[cell]))
-        meter.charge(_NETWORK_WORK + _CELL_WORK * len(view.frontier) + len(marks))
+        marks[cell] = ZERO + outcome.number
+        meter.charge(outcome.work + len(marks))
         knowledge = odds.knowledge.copy()
         knowledge.see(bytes(marks))
         after = settled_odds(knowledge, odds.mines + odds.knowledge.mines, meter.left)
         return WhatIf(after, meter) if after is not None and knowledge.unknown else None
-
-
-def safe_cells(view: View) -> list[int]:
-    """The living ones, likeliest first to prove another safe."""
-    index = ClueIndex(view)
-    ranked: list[tuple[float, int]] = []
-    for cell in view.frontier:
-        if view.kind[cell] == SAFE:
-            estimate = ProgressEstimate(index, cell, view.unknown_around(cell))
-            if estimate.living:
-                ranked.append((-estimate.progress(), cell))
-    return [cell for _, cell in sorted(ranked)]
 
 
 def next_cell(what_if: WhatIf, safe: list[int]) -> int:

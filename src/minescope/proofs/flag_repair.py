@@ -82,11 +82,11 @@ def _component_repairs(component: Component, flags: int, meter: Meter) -> _Repai
     for box in component.boxes:
         lifted = _box_repairs(len(box.cells), [cell for cell in box.cells if cell < flags])
         nodes += [{mines: some} for mines, some in lifted.items()]
-    nodes += [{} for _ in range(len(circuit.total) - len(nodes))]
-    for at in range(0, len(circuit.edges), 3):
-        node, left, right = circuit.edges[at : at + 3]
+    nodes += [{} for _ in range(len(circuit.nodes) - len(nodes))]
+    for edge in circuit.edges:
+        node, left, right = edge.node.number, edge.left.number, edge.right.number
         _join_into(nodes[node], nodes[left], nodes[right], meter)
-    return nodes[circuit.root]
+    return nodes[circuit.roots[0].number]
 
 
 def _join_into(repairs: _Repairs, one: _Repairs, other: _Repairs, meter: Meter) -> None:

@@ -46,10 +46,10 @@ class BoundedCounter:
         totals = 1
         for component in solver_components(clues, []):
             circuit = circuit_of(component, self._meter)
-            width = circuit.width()
-            layouts = unpack(circuit.inside(width)[circuit.root], width)
+            root, width = circuit.roots[0], circuit.pass_up()
+            layouts = unpack(root.inside, width)
             possible = sum([1 << extra for extra, ways in enumerate(layouts) if ways])
-            totals = added(totals, possible << circuit.least[circuit.root])
+            totals = added(totals, possible << root.least)
         return totals
 
 

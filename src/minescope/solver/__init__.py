@@ -22,6 +22,17 @@ layouts       lists every layout of a small position
 sampling      draws one layout at random
 """
 
+from typing import TYPE_CHECKING
+
+# `@mypyc_attr(acyclic=True)` hides a compiled class from the garbage collector, which halves the
+# cost of its objects. Only the compiler needs the real decorator.
+if TYPE_CHECKING:
+    from mypy_extensions import mypyc_attr as mypyc_attr
+else:
+
+    def mypyc_attr(**_: bool) -> object:
+        return lambda cls: cls
+
 
 def give_way() -> None:
     """Python switches threads and hears Ctrl-C only in uncompiled code, so long loops call this."""

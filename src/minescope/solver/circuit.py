@@ -7,16 +7,15 @@ any layout of `left` with any layout of `right` is a layout of `node`. The root 
 from math import comb
 from typing import Final
 
+from minescope.solver import mypyc_attr
 from minescope.solver.budget import Meter
 
-EMPTY: Final = 0  # The node with one layout, of no boxes.
-NO_ROOT: Final = -1
 EDGE_WORK: Final = 6
 
 CHOOSE: Final = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
-_UP_TO: Final = [list(range(size + 1)) for size in range(9)]
 
 
+@mypyc_attr(acyclic=True)
 class Count:
     """A component's layouts, split by the number of mines that they use.
 
@@ -34,120 +33,125 @@ class Count:
         self.work = 0
 
 
+@mypyc_attr(acyclic=True)
+class Node:
+    """`total` layouts, which use from `least` to `most` mines."""
+
+    def __init__(self, number: int, total: int, least: int, most: int) -> None:
+        self.number = number  # Its place in the circuit's nodes.
+        self.total = total
+        self.least = least
+        self.most = most
+        # Packed as in Count, from its own `least`: its layouts, and the ways to complete one.
+        self.inside = total
+        self.outside = 0
+
+
+@mypyc_attr(acyclic=True)
+class Edge:
+    def __init__(self, node: Node, left: Node, right: Node) -> None:
+        self.node = node
+        self.left = left
+        self.right = right
+        self.shift = 0  # The bits by which its packed layouts start above the node's.
+
+
 class Circuit:
     """The nodes and edges for boxes of these `sizes`. It starts as leaves, and `join` adds to it.
 
-    Nodes are numbered: EMPTY, then each box's leaves, then the rest as they are made.
+    The first node has one layout, of no boxes. Each box's leaves follow, and then the rest.
     """
 
     def __init__(self, sizes: list[int]) -> None:
         self.sizes = sizes
-        self.edges: list[int] = []  # Triples of node, left, right; children come first.
-        self.root = NO_ROOT
+        self.nodes = [Node(0, 1, 0, 0)]
+        self.edges: list[Edge] = []  # Children come first.
+        self.roots: list[Node] = []  # There is none if no layout fits.
         self.first_leaf: list[int] = []
-        # Per node: how many layouts it holds, and the fewest and most mines that they use.
-        self.total = [1]
-        self.least = [0]
         for size in sizes:
-            self.first_leaf.append(len(self.total))
-            self.total += CHOOSE[size]
-            self.least += _UP_TO[size]
-        self.most = self.least.copy()
-        self.leaves = len(self.total)
+            self.first_leaf.append(len(self.nodes))
+            for mines, ways in enumerate(CHOOSE[size]):
+                self.nodes.append(Node(len(self.nodes), ways, mines, mines))
+        self.leaves = len(self.nodes)
 
-    def join(self, node: int, left: int, right: int) -> None:
-        """Add an edge. A `node` one past the last is created."""
-        total = self.total[left] * self.total[right]
-        least = self.least[left] + self.least[right]
-        most = self.most[left] + self.most[right]
-        if node == len(self.total):
-            self.total.append(total)
-            self.least.append(least)
-            self.most.append(most)
-        else:
-            self.total[node] += total
-            if least < self.least[node]:
-                self.least[node] = least
-            if most > self.most[node]:
-                self.most[node] = most
-        self.edges.append(node)
-        self.edges.append(left)
-        self.edges.append(right)
+    def join(self, node: Node | None, left: Node, right: Node) -> Node:
+        """Add an edge to the node, or to a new one."""
+        total = left.total * right.total
+        least, most = left.least + right.least, left.most + right.most
+        if node is None:
+            node = Node(len(self.nodes), 0, least, most)
+            self.nodes.append(node)
+        node.total += total
+        node.least, node.most = min(node.least, least), max(node.most, most)
+        self.edges.append(Edge(node, left, right))
+        return node
 
     def width(self) -> int:
         """Bits that hold any tally: at most eight mines in a box, in every layout."""
         layouts = 0
-        for root in range(self.root, len(self.total)):
-            layouts |= self.total[root]
+        for root in self.roots:
+            layouts |= root.total
         return layouts.bit_length() + 3
 
     def prune(self) -> None:
         """Drop the edges that lead to no complete layout."""
-        edges = self.edges
-        live = [False] * len(self.total)
-        live[self.root] = True
-        kept: list[int] = []
-        for at in range(len(edges) - 3, -1, -3):
-            if live[edges[at]]:
-                live[edges[at + 1]] = live[edges[at + 2]] = True
-                kept.append(edges[at + 2])
-                kept.append(edges[at + 1])
-                kept.append(edges[at])
-        kept.reverse()
-        self.edges = kept
+        live = bytearray(len(self.nodes))
+        live[self.roots[0].number] = 1
+        for edge in reversed(self.edges):
+            if live[edge.node.number]:
+                live[edge.left.number] = live[edge.right.number] = 1
+        self.edges = [edge for edge in self.edges if live[edge.node.number]]
 
-    def inside(self, width: int) -> list[int]:
-        """Per node, its layouts by mines used, packed, starting from its own `least`."""
-        edges, least = self.edges, self.least
-        inside = self.total[: self.leaves] + [0] * (len(least) - self.leaves)
-        for at in range(0, len(edges), 3):
-            node, left, right = edges[at], edges[at + 1], edges[at + 2]
-            shift = (least[left] + least[right] - least[node]) * width
-            inside[node] += inside[left] * inside[right] << shift
-        return inside
+    def pass_up(self) -> int:
+        """Work out each node's `inside`, once. Returns the width at which it is packed."""
+        width = self.width()
+        for edge in self.edges:
+            node, left, right = edge.node, edge.left, edge.right
+            edge.shift = (left.least + right.least - node.least) * width
+            node.inside += left.inside * right.inside << edge.shift
+        return width
 
     def count(self, meter: Meter) -> Count:
-        width = self.width()
-        if width > 32:
+        if self.width() > 32:
             self.prune()
-            meter.charge(self._long_multiplication(width))
-        return self.tally(self.root, self.inside(width), width)
+            meter.charge(self._long_multiplication())
+        root, width = self.roots[0], self.pass_up()
+        return Count(root.least, width, root.inside, self.tallies(root))
 
-    def tally(self, root: int, inside: list[int], width: int) -> Count:
+    def tallies(self, root: Node) -> list[int]:
         """Pass down from `root` the ways to complete each node; at the leaves they give tallies."""
-        edges, least = self.edges, self.least
-        outside = [0] * len(inside)
-        outside[root] = 1
-        for at in range(len(edges) - 3, -1, -3):
-            ways = outside[edges[at]]
+        for node in self.nodes:
+            node.outside = 0
+        root.outside = 1
+        for edge in reversed(self.edges):
+            ways = edge.node.outside
             if ways:
-                left, right = edges[at + 1], edges[at + 2]
-                shift = (least[left] + least[right] - least[edges[at]]) * width
+                left, right = edge.left, edge.right
                 # Nothing is tallied in a node that never holds a mine.
-                if self.most[left]:
-                    outside[left] += ways * inside[right] << shift
-                if self.most[right]:
-                    outside[right] += ways * inside[left] << shift
+                if left.most:
+                    left.outside += ways * right.inside << edge.shift
+                if right.most:
+                    right.outside += ways * left.inside << edge.shift
         tallies: list[int] = []
-        for box, size in enumerate(self.sizes):
-            leaf = self.first_leaf[box]
+        at = 1
+        for size in self.sizes:
             tally = 0
             for mines in range(1, size + 1):
-                tally += mines * inside[leaf + mines] * outside[leaf + mines]
+                leaf = self.nodes[at + mines]
+                tally += mines * leaf.total * leaf.outside
             tallies.append(tally)
-        return Count(least[root], width, inside[root], tallies)
+            at += size + 1
+        return tallies
 
-    def _long_multiplication(self, width: int) -> int:
+    def _long_multiplication(self) -> int:
         """The work that `count` spends on big ints, whose 30-bit digits multiply pair by pair."""
-        edges, least, most = self.edges, self.least, self.most
-        whole = most[self.root] - least[self.root]
+        width, whole = self.width(), self.roots[0].most - self.roots[0].least
         pairs = 0
-        for at in range(0, len(edges), 3):
-            node, left, right = edges[at], edges[at + 1], edges[at + 2]
-            rest = whole - (most[node] - least[node]) + 1
-            a, b = most[left] - least[left], most[right] - least[right]
+        for edge in self.edges:
+            rest = whole - (edge.node.most - edge.node.least) + 1
+            a, b = edge.left.most - edge.left.least, edge.right.most - edge.right.least
             pairs += a * b + rest * (a + b)
-        return (pairs * width * width // 900 + len(edges) * whole * width // 30) // 100
+        return (pairs * width * width // 900 + len(self.edges) * whole * width // 10) // 100
 
 
 def unpack(packed: int, width: int) -> list[int]:

@@ -4,7 +4,7 @@ from typing import Final
 
 from minescope.board.errors import NUMBERS_CLASH, Contradiction
 from minescope.solver.budget import Meter, OverBudget
-from minescope.solver.circuit import NO_ROOT, Circuit, Count
+from minescope.solver.circuit import Circuit, Count
 from minescope.solver.component import Component
 from minescope.solver.sweep import sweep
 from minescope.solver.tree import merge_along_tree
@@ -29,7 +29,7 @@ def circuit_of(component: Component, meter: Meter) -> Circuit:
         meter.charge(allowance - trial.left)
     if circuit is None:
         circuit = merge_along_tree(boxes, component.needs, meter)
-    if circuit.root == NO_ROOT:
+    if not circuit.roots:
         raise Contradiction(NUMBERS_CLASH)
     return circuit
 

@@ -213,14 +213,13 @@ def _moments(ways: list[float], weight: float) -> tuple[float, float]:
 
 def _outside(circuit: Circuit, leaves: list[float]) -> list[float]:
     """Per node, the weight of the ways to complete it."""
-    edges = circuit.edges
-    inside = leaves + [0.0] * (len(circuit.total) - len(leaves))
-    for at in range(0, len(edges), 3):
-        inside[edges[at]] += inside[edges[at + 1]] * inside[edges[at + 2]]
+    inside = leaves + [0.0] * (len(circuit.nodes) - len(leaves))
+    for edge in circuit.edges:
+        inside[edge.node.number] += inside[edge.left.number] * inside[edge.right.number]
     outside = [0.0] * len(inside)
-    outside[circuit.root] = 1.0
-    for at in range(len(edges) - 3, -1, -3):
-        ways, left, right = outside[edges[at]], edges[at + 1], edges[at + 2]
+    outside[circuit.roots[0].number] = 1.0
+    for edge in reversed(circuit.edges):
+        ways, left, right = outside[edge.node.number], edge.left.number, edge.right.number
         outside[left] += ways * inside[right]
         outside[right] += ways * inside[left]
     return outside

@@ -16,13 +16,13 @@ def list_layouts(
 ) -> tuple[list[int], list[int]]:
     """The cells in bit order, and every layout with `mines` mines on them."""
     circuits = [circuit_of(component, meter) for component in components]
-    fewest = sum([circuit.least[circuit.root] for circuit in circuits])
-    most = sum([circuit.most[circuit.root] for circuit in circuits]) + len(interior)
+    fewest = sum([circuit.roots[0].least for circuit in circuits])
+    most = sum([circuit.roots[0].most for circuit in circuits]) + len(interior)
     cells: list[int] = []
     so_far: ByMines = {0: [0]}
     too_few, too_many = most - mines, mines - fewest
     for component, circuit in zip(components, circuits, strict=True):
-        least, top = circuit.least[circuit.root], circuit.most[circuit.root]
+        least, top = circuit.roots[0].least, circuit.roots[0].most
         own = _of_circuit(circuit, len(cells), top - too_few, least + too_many, meter)
         cells += component.cells()
         fewest -= least
@@ -38,25 +38,24 @@ def list_layouts(
 
 def _of_circuit(circuit: Circuit, first_bit: int, fewest: int, most: int, meter: Meter) -> ByMines:
     circuit.prune()
-    edges = circuit.edges
+    root, nodes = circuit.roots[0].number, len(circuit.nodes)
     # Downwards: the mine counts at which each node can be part of a wanted layout.
-    low = [most + 1] * len(circuit.total)
-    high = [-1] * len(circuit.total)
-    low[circuit.root], high[circuit.root] = fewest, most
-    for at in range(len(edges) - 3, -1, -3):
-        node, left, right = edges[at], edges[at + 1], edges[at + 2]
-        for child, sibling in ((left, right), (right, left)):
-            low[child] = min(low[child], low[node] - circuit.most[sibling])
-            high[child] = max(high[child], high[node] - circuit.least[sibling])
+    low, high = [most + 1] * nodes, [-1] * nodes
+    low[root], high[root] = fewest, most
+    for edge in reversed(circuit.edges):
+        node = edge.node.number
+        for child, sibling in ((edge.left.number, edge.right), (edge.right.number, edge.left)):
+            low[child] = min(low[child], low[node] - sibling.most)
+            high[child] = max(high[child], high[node] - sibling.least)
     layouts: list[ByMines] = [{0: [0]}]
     for size in circuit.sizes:
         layouts.extend([{mines: _choices(first_bit, size, mines)} for mines in range(size + 1)])
         first_bit += size
-    layouts.extend([{} for _ in range(len(circuit.total) - circuit.leaves)])
-    for at in range(0, len(edges), 3):
-        node, left, right = edges[at], edges[at + 1], edges[at + 2]
+    layouts.extend([{} for _ in range(nodes - circuit.leaves)])
+    for edge in circuit.edges:
+        node, left, right = edge.node.number, edge.left.number, edge.right.number
         _add_pairs(layouts[node], layouts[left], layouts[right], low[node], high[node], meter)
-    return layouts[circuit.root]
+    return layouts[root]
 
 
 def _choices(first_bit: int, cells: int, mines: int) -> list[int]:

@@ -8,7 +8,7 @@ from minescope.board.layout import Layout, shuffled
 from minescope.board.position import Position
 from minescope.solver.analysis import knowledge_of, known_total
 from minescope.solver.budget import FULL, Meter
-from minescope.solver.circuit import unpack
+from minescope.solver.circuit import Edge, Node, unpack
 from minescope.solver.component import Component
 from minescope.solver.counting import circuit_of
 from minescope.solver.knowledge import MINE
@@ -51,27 +51,27 @@ def _draw_component(component: Component, mines: int, random: Random) -> list[in
     """Walk down from the root, choosing an edge and a split of the mines by their layouts."""
     circuit = circuit_of(component, Meter(FULL * 4))
     circuit.prune()
-    width, least, edges = circuit.width(), circuit.least, circuit.edges
-    inside = circuit.inside(width)
-    children: dict[int, list[tuple[int, int]]] = {}
-    for at in range(0, len(edges), 3):
-        children.setdefault(edges[at], []).append((edges[at + 1], edges[at + 2]))
-    chosen = {circuit.root: mines}
-    nodes = [circuit.root]
+    width = circuit.pass_up()
+    edges: dict[Node, list[Edge]] = {}
+    for edge in circuit.edges:
+        edges.setdefault(edge.node, []).append(edge)
+    nodes = circuit.roots[:1]
+    chosen = {nodes[0]: mines}
     for node in nodes:
         options, ways = [], []
-        for left, right in children.get(node, ()):
-            lefts = unpack(inside[left], width)
-            for used, layouts in enumerate(unpack(inside[right], width), least[right]):
+        for edge in edges.get(node, ()):
+            left, right = edge.left, edge.right
+            lefts = unpack(left.inside, width)
+            for used, layouts in enumerate(unpack(right.inside, width), right.least):
                 options.append({left: chosen[node] - used, right: used})
-                ways.append(layouts * _at(lefts, chosen[node] - used - least[left]))
+                ways.append(layouts * _at(lefts, chosen[node] - used - left.least))
         if options:
             option = options[_pick(ways, random)]
             chosen |= option
             nodes += option
     cells: list[int] = []
     for box, leaf in zip(component.boxes, circuit.first_leaf, strict=True):
-        held = next(k for k in range(len(box.cells) + 1) if leaf + k in chosen)
+        held = next(k for k in range(len(box.cells) + 1) if circuit.nodes[leaf + k] in chosen)
         cells += islice(shuffled(box.cells, random), held)
     return cells
 

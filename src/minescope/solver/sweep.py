@@ -7,7 +7,7 @@ the frontier's width, not its length.
 from typing import Final
 
 from minescope.solver.budget import Meter
-from minescope.solver.circuit import EDGE_WORK, EMPTY, Circuit
+from minescope.solver.circuit import EDGE_WORK, Circuit, Node
 from minescope.solver.component import Box
 
 # A state is one int with a five-bit field per half-finished clue. Values stay under 16, so a
@@ -20,8 +20,7 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
     """The circuit of the layouts in which each clue gets the mines that it `needs`.
 
     `what_if` asks what an unopened cell might show, by adding it as the `unread` clue. That clue
-    may get any number of mines up to its need. Each number then has a root of its own:
-    `circuit.root` and the nodes after it.
+    may get any number of mines up to its need. Each number then has a root of its own.
     """
     circuit = Circuit([len(box.cells) for box in boxes])
     room = cells_by_clue(boxes, len(needs))
@@ -32,9 +31,7 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
         room[unread] += needs[unread]
     field = [0] * len(needs)  # The lowest bit of each half-finished clue's field.
     in_use = 0
-    states = [0]  # Of the nodes that have taken in the boxes so far, which start at `first_node`.
-    first_node = EMPTY
-    nodes: dict[int, int] = {}  # The latest node of each state.
+    nodes = {0: circuit.nodes[0]}  # By state, those that have taken in the boxes so far.
     for number, box in enumerate(boxes):
         size = len(box.cells)
         ones = opened = room_after = freed = 0
@@ -53,26 +50,20 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
         guards = ones << GUARD_BIT
         values = guards - ones
         leaf = circuit.first_leaf[number]
-        next_node = len(circuit.total)
-        next_states: list[int] = []
-        for at, state in enumerate(states):
+        following: dict[int, Node] = {}
+        for state, node in nodes.items():
             guarded = state + opened + guards
             for mines in range(size + 1):
                 if guarded & guards != guards:
                     break  # A clue has too many.
                 if (room_after + guards - (guarded & values)) & guards == guards:
                     after = guarded - guards
-                    node = nodes.get(after, -1)
-                    if node < next_node:
-                        node = nodes[after] = next_node + len(next_states)
-                        next_states.append(after)
-                    circuit.join(node, first_node + at, leaf + mines)
+                    known = following.get(after)
+                    following[after] = circuit.join(known, node, circuit.nodes[leaf + mines])
                 guarded -= ones
-        meter.charge(len(states) * (size + 1) * EDGE_WORK // 2)
-        if not next_states:
-            return circuit
-        states, first_node = next_states, next_node
-    circuit.root = first_node
+        meter.charge(len(nodes) * (size + 1) * EDGE_WORK // 2)
+        nodes = following
+    circuit.roots = list(nodes.values())
     return circuit
 
 

@@ -8,12 +8,12 @@ from random import Random
 from typing import Final
 
 from minescope.solver.budget import Meter, OverBudget
-from minescope.solver.circuit import EDGE_WORK, Circuit
+from minescope.solver.circuit import EDGE_WORK, Circuit, Node
 from minescope.solver.component import Box, boxes_by_clue, reach
 from minescope.solver.sweep import GUARD_BIT, cells_by_clue, free_field
 
 # A part's nodes by state: the mines that it gives each half-finished clue, in sweep's fields.
-_Table = dict[int, int]
+_Table = dict[int, Node]
 
 # The half-finished clues of a merged part, and how many of each one's cells are in it.
 _Scope = dict[int, int]
@@ -34,13 +34,14 @@ def merge_along_tree(boxes: list[Box], needs: list[int], meter: Meter) -> Circui
         ones = sum([field[clue] for clue in plan.scopes[number]])
         fewest = max([plan.fewest(clue, size) for clue in box.clues])
         most = min(size, min([needs[clue] for clue in box.clues]))
-        leaf = circuit.first_leaf[number]
-        tables.append({mines * ones: leaf + mines for mines in range(fewest, most + 1)})
+        first = circuit.first_leaf[number]
+        leaves = circuit.nodes[first + fewest : first + most + 1]
+        tables.append({leaf.least * ones: leaf for leaf in leaves})
     for one, other in plan.merges:
         tables.append(_merge(circuit, plan, field, tables, one, other, meter))
         tables[one].clear()
         tables[other].clear()
-    circuit.root = tables[-1].get(0, circuit.root)
+    circuit.roots = list(tables[-1].values())
     return circuit
 
 
@@ -199,17 +200,15 @@ def _merge(
         else:
             finished += field[clue] * 15
             needed += field[clue] * plan.needs[clue]
-    matching: dict[int, list[int]] = {}
+    matching: dict[int, list[tuple[int, Node]]] = {}
     for state, node in tables[one].items():
-        matches = matching.setdefault(needed - (state & finished), [])
-        matches.append(state - needed)
-        matches.append(node)
+        matching.setdefault(needed - (state & finished), []).append((state - needed, node))
     table: _Table = {}
     for state, right in tables[other].items():
         matches = matching.get(state & finished, [])
-        meter.charge((len(matches) // 2 + 1) * EDGE_WORK)
-        for at in range(0, len(matches), 2):
-            both = state + matches[at]
+        meter.charge((len(matches) + 1) * EDGE_WORK)
+        for rest, left in matches:
+            both = state + rest
             if (most + guards - both) & (both + guards - fewest) & guards == guards:
-                circuit.join(table.setdefault(both, len(circuit.total)), matches[at + 1], right)
+                table[both] = circuit.join(table.get(both), left, right)
     return table

@@ -5,8 +5,9 @@ Only the components that the supposition touches are counted again.
 
 from typing import Final
 
+from minescope.solver import mypyc_attr
 from minescope.solver.budget import Meter, OverBudget
-from minescope.solver.circuit import NO_ROOT, Circuit, Count
+from minescope.solver.circuit import Circuit, Count, Node
 from minescope.solver.component import Box, Component
 from minescope.solver.knowledge import UNKNOWN
 from minescope.solver.odds import Interior, Odds, Weights, dot, ratio, share, weighing_work
@@ -74,7 +75,7 @@ class WhatIf:
         finally:
             for cell in mines + safe + around:
                 self._role[cell] = _UNTOUCHED
-        if circuit.root == NO_ROOT:
+        if not circuit.roots:
             return []
 
         components = self.odds.components
@@ -84,17 +85,16 @@ class WhatIf:
                 change.others.append(component)
                 change.other_counts.append(components.counts[at])
                 change.frontier += component.boxes
-        width = circuit.width()
-        inside = circuit.inside(width)
+        width = circuit.pass_up()
         interior = self._interior(change.from_interior)
         cases: list[Case] = []
-        for root in range(circuit.root, len(inside) if around else circuit.root + 1):
-            self.meter.charge(self.weighing_work + len(circuit.edges) * (1 + width // 30) // 3)
-            count = Count(circuit.least[root], width, inside[root], [])
+        for root in circuit.roots:
+            self.meter.charge(self.weighing_work + len(circuit.edges) * (1 + width // 30))
+            count = Count(root.least, width, root.inside, [])
             weights = Weights([count, *change.other_counts], interior, self.odds.mines - len(mines))
             if weights.total:
                 chance = ratio(weights.layouts(), self.layouts)
-                cases.append(Case(chance, change, circuit, root, inside, count, weights))
+                cases.append(Case(chance, change, circuit, root, count, weights))
         return cases
 
     def _sweep(self, change: "Change", around: list[int]) -> Circuit:
@@ -142,6 +142,7 @@ class WhatIf:
         return interior
 
 
+@mypyc_attr(acyclic=True)
 class Change:
     """The part of the frontier that a supposition rebuilt, and the part that it left."""
 
@@ -154,6 +155,7 @@ class Change:
         self.frontier: list[Box] = []  # The boxes of both parts.
 
 
+@mypyc_attr(acyclic=True)
 class Case:
     """The layouts in which a supposition holds. `chance` is their share of them all."""
 
@@ -162,8 +164,7 @@ class Case:
         chance: float,
         change: Change,
         circuit: Circuit,
-        root: int,
-        inside: list[int],
+        root: Node,
         count: Count,
         weights: Weights,
     ) -> None:
@@ -172,7 +173,6 @@ class Case:
         self.weights = weights
         self._circuit = circuit
         self._root = root
-        self._inside = inside
         self._count = count
         self._chances: list[float] | None = None
 
@@ -189,9 +189,9 @@ class Case:
 
     def _parts(self) -> list[tuple[list[Box], Count, list[int]]]:
         """Each component's boxes, count and weights, the rebuilt one first."""
-        count = self._circuit.tally(self._root, self._inside, self._count.width)
+        self._count.tallies = self._circuit.tallies(self._root)
         change, by_count = self.change, self.weights.by_count()
-        parts = [(change.boxes, count, by_count[0])]
+        parts = [(change.boxes, self._count, by_count[0])]
         for at, component in enumerate(change.others):
             parts.append((component.boxes, change.other_counts[at], by_count[at + 1]))
         return parts

@@ -7,7 +7,7 @@ from math import frexp, sqrt
 from typing import Final
 
 from minescope.players.value.estimates import FiftyFiftyRisk, ProgressEstimate
-from minescope.players.value.view import INTERIOR, ClueIndex, Front, View
+from minescope.players.value.view import INTERIOR, Front, Spot, View
 from minescope.solver.knowledge import SAFE, UNKNOWN
 
 # In ranking a front's next guesses, what a sure proof is worth beside safety.
@@ -23,8 +23,8 @@ _SAME: Final = 1e-9
 class _FrontSums:
     """Sums over one front's cells. A cell's *doubt* is p(1 - p), for its chance p of a mine."""
 
-    def __init__(self, index: ClueIndex, front: Front) -> None:
-        self._index = index
+    def __init__(self, front: Front, promising: list[tuple[float, int]]) -> None:
+        self._promising = promising
         # The living safe cells.
         self.safe = 0
         self.fresh = 0  # The interior cells beside them.
@@ -38,32 +38,29 @@ class _FrontSums:
         # The living cells as next moves: the two lowest chances, and the best of them as a guess.
         self.lowest = self.second = 1.0
         self.lowest_progress = self.merit = 0.0
-        for cell in front.cells:
-            self._add(cell)
+        for spot in front.spots:
+            self._add(spot)
         # The interior cells beside the front.
         self.depth = 0  # Their own interior neighbours.
         self.contact_progress = 0.0
-        for cell in front.contacts:
-            self._add_contact(cell)
+        for spot in front.contacts:
+            self._add_contact(spot)
 
-    def _add(self, cell: int) -> None:
-        view = self._index.view
-        around: list[int] = []
-        interior = 0
+    def _add(self, spot: Spot) -> None:
+        around = interior = 0
         watched = False
-        for near in view.neighbours[cell]:
-            kind = view.kind[near]
-            if kind <= UNKNOWN:
-                around.append(near)
-                interior += int(kind == INTERIOR)
-            elif kind == SAFE:
+        for near in spot.neighbours:
+            if near.kind <= UNKNOWN:
+                around += 1
+                interior += int(near.kind == INTERIOR)
+            elif near.kind == SAFE:
                 watched = True
-        chance = view.chance(cell)
-        estimate = ProgressEstimate(self._index, cell, around)
+        chance, estimate = spot.chance, ProgressEstimate(spot)
         if estimate.living:
             self._add_move(chance, estimate)
-        if view.kind[cell] == SAFE:
+        if spot.kind == SAFE:
             if estimate.living:
+                self._promising.append((-estimate.progress(), spot.cell))
                 self._add_safe(estimate, interior)
             return
         doubt = chance * (1.0 - chance)
@@ -74,9 +71,9 @@ class _FrontSums:
         if not interior:
             self.enclosed += doubt
             self.halves += int(abs(chance - 0.5) < _SAME)
-        if len(around) <= 2:
+        if around <= 2:
             self.hemmed += doubt
-        if len(view.neighbours[cell]) < 8:
+        if len(spot.neighbours) < 8:
             self.on_edge += doubt
         if watched:
             self.watched += doubt
@@ -103,32 +100,31 @@ class _FrontSums:
         if chance < self.lowest + _SAME:
             self.lowest_progress = max(self.lowest_progress, progress)
 
-    def _add_contact(self, cell: int) -> None:
-        view = self._index.view
-        around = view.unknown_around(cell)
-        for near in around:
-            self.depth += int(view.kind[near] == INTERIOR)
+    def _add_contact(self, spot: Spot) -> None:
+        for near in spot.neighbours:
+            self.depth += int(near.kind == INTERIOR)
         if not self.safe:
-            progress = ProgressEstimate(self._index, cell, around).progress()
+            progress = ProgressEstimate(spot).progress()
             self.contact_progress = max(self.contact_progress, progress)
-            self.merit = max(self.merit, (1.0 - view.density) * (1.0 + _PROGRESS_WORTH * progress))
+            self.merit = max(self.merit, (1.0 - spot.chance) * (1.0 + _PROGRESS_WORTH * progress))
 
 
 class Features:
     """`board` describes the whole position, and `fronts` each stretch of its frontier."""
 
     def __init__(self, view: View) -> None:
-        self._index = index = ClueIndex(view)
-        self._sums = [_FrontSums(index, front) for front in index.fronts]
+        self._view = view
+        self._promising: list[tuple[float, int]] = []
+        self._sums = [_FrontSums(front, self._promising) for front in view.fronts]
         # Per area, the fronts that touch it, and those of them that have a safe cell to open.
         self._touching = [0] * len(view.area_sizes)
         self._advancing = [0] * len(view.area_sizes)
         risks = [view.density, view.density]
         dead = 1.0
-        for front, sums in zip(index.fronts, self._sums, strict=True):
+        for at, sums in enumerate(self._sums):
             risks += [sums.lowest, sums.second]
             dead = min(dead, sums.lowest_dead)
-            for area in front.areas:
+            for area in view.fronts[at].areas:
                 self._touching[area] += 1
                 self._advancing[area] += min(sums.safe, 1)
         risks.sort()
@@ -137,11 +133,15 @@ class Features:
         self.safety = 1.0 - risks[0]  # Of the safest move that tells something.
         self.board = self._of_board(risks[0], risks[1])
         self.fronts = [
-            self._of_front(front, self._sums[at]) for at, front in enumerate(index.fronts)
+            self._of_front(front, self._sums[at]) for at, front in enumerate(view.fronts)
         ]
 
+    def safe_cells(self) -> list[int]:
+        """The living ones, likeliest first to prove another safe."""
+        return [cell for _, cell in sorted(self._promising)]
+
     def _of_board(self, lowest: float, second: float) -> list[float]:
-        view = self._index.view
+        view = self._view
         safe = 0
         no_low = no_high = 1.0
         cleared, merit = 0.0, 0.5
@@ -184,19 +184,19 @@ class Features:
     def _of_front(self, front: Front, sums: _FrontSums) -> list[float]:
         reach = shared = helped = 0  # The interior behind it, and what of that other fronts touch.
         for area in front.areas:
-            size = self._index.view.area_sizes[area]
+            size = self._view.area_sizes[area]
             reach += size
             shared += size if self._touching[area] > 1 else 0
             helped += size if self._advancing[area] > min(sums.safe, 1) else 0
         contacts = len(front.contacts)
-        fifty_fifty = FiftyFiftyRisk(self._index, front)
+        fifty_fifty = FiftyFiftyRisk(self._view, front)
         return [
             sqrt(sums.unknown),
             sqrt(sums.doubt),
             sums.mines / (sums.unknown + 0.5),
             sqrt(sums.likely),
             sqrt(len(front.clues)),
-            sqrt(len([clue for clue in front.clues if len(clue.cells) == 2])),
+            sqrt(len([clue for clue in front.clues if len(clue.spots) == 2])),
             # Its way out.
             sqrt(contacts),
             1.0 / (1.0 + contacts),

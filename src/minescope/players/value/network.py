@@ -8,6 +8,7 @@ from pkgutil import get_data
 from typing import Final
 
 from minescope.players.value.features import Features
+from minescope.players.value.view import Terrain, View
 from minescope.solver.odds import Odds
 
 # The games that it was fitted to, with a little to spare.
@@ -35,6 +36,9 @@ class Network:
         self._rating = Layer(layers["rating"])
         self._board = Layer(layers["board"])
         self._cost = Layer(layers["cost"])
+
+    def value_of(self, odds: Odds) -> float:
+        return self.value(Features(View(Terrain(odds))))
 
     def value(self, features: Features) -> float:
         context = self._context.apply(features.board)
@@ -69,9 +73,8 @@ class Layer:
         for block in self._blocks:
             bias = block[-1]
             a, b, c, d, e, f, g, h = bias.a, bias.b, bias.c, bias.d, bias.e, bias.f, bias.g, bias.h
-            for at, value in enumerate(inputs):
+            for value, weights in zip(inputs, block):  # noqa: B905 - only a bare zip compiles
                 if value != 0.0:
-                    weights = block[at]
                     a += weights.a * value
                     b += weights.b * value
                     c += weights.c * value

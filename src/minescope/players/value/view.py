@@ -3,9 +3,13 @@
 A *front* is a stretch of frontier whose cells touch each other or share a clue.
 """
 
+from functools import lru_cache
+from threading import get_ident
 from typing import Final
 
-from minescope.solver.knowledge import MINE, OPEN, SAFE, UNKNOWN, Knowledge
+from minescope.board.grid import neighbours
+from minescope.players.shapes import SHAPES
+from minescope.solver.knowledge import MINE, OPEN, SAFE, UNKNOWN
 from minescope.solver.odds import Odds
 from minescope.solver.what_if import ALMOST_ONE, Case
 
@@ -13,176 +17,194 @@ from minescope.solver.what_if import ALMOST_ONE, Case
 INTERIOR: Final = UNKNOWN - 1
 
 
-class View:
-    """The interior falls into areas of touching cells. A guess shrinks them, but splits none."""
+class Spot:
+    """A cell of a view. Compiled code reads these far faster than lists of numbers."""
 
-    def __init__(self, knowledge: Knowledge, kind: bytearray, chance: list[float]) -> None:
-        self._knowledge = knowledge
-        self.width = knowledge.width
-        self.height = knowledge.height
-        self.neighbours = knowledge.neighbours
-        self.kind = kind
-        self._chance = chance
-        self.frontier: list[int] = []  # Its unknown cells, and those proven safe.
-        self.layouts = 1.0
-        self.density = 1.0  # The interior's chance of a mine; 1 when there is no interior.
-        self.area: list[int] = []  # Per interior cell, a place in `area_sizes`.
-        self.area_sizes: list[int] = []
-        # The interior cells with each number of neighbours: 3 in a corner, 5 on an edge.
-        self.by_neighbours = [0] * 9
-
-    def chance(self, cell: int) -> float:
-        return self.density if self.kind[cell] == INTERIOR else self._chance[cell]
-
-    def mines_among(self, cells: list[int]) -> int:
-        """For cells that a number has counted: their chances sum to it, but for rounding."""
-        mines = 0.5
-        for cell in cells:
-            mines += self.chance(cell)
-        return int(mines)
-
-    def unknown_around(self, cell: int) -> list[int]:
-        kind = self.kind
-        return [near for near in self.neighbours[cell] if kind[near] <= UNKNOWN]
-
-    def after(self, cell: int, case: Case) -> "View":
-        """The view once `cell` is open, with the number that `case` stands for."""
-        view = View(self._knowledge, self.kind.copy(), self._chance.copy())
-        view.layouts = self.layouts * case.chance
-        view.density = case.interior_chance()
-        view.area, view.area_sizes = self.area, self.area_sizes.copy()
-        view.by_neighbours = self.by_neighbours.copy()
-        view._place(cell, OPEN, 0.0)
-        view.frontier = [other for other in self.frontier if view.kind[other] == SAFE]
-        boxes = case.change.frontier
-        for at, chance in enumerate(case.chances()):
-            kind = SAFE if chance == 0.0 else MINE if chance > ALMOST_ONE else UNKNOWN
-            for other in boxes[at].cells:
-                view._place(other, kind, chance)
-        return view
-
-    def _place(self, cell: int, kind: int, chance: float) -> None:
-        if self.kind[cell] == INTERIOR:
-            self.area_sizes[self.area[cell]] -= 1
-            self.by_neighbours[len(self.neighbours[cell])] -= 1
-        self.kind[cell] = kind
-        self._chance[cell] = chance
-        if kind in (UNKNOWN, SAFE):
-            self.frontier.append(cell)
-
-    def _find_areas(self, interior: list[int]) -> None:
-        area = self.area = [-1] * len(self.kind)
-        for start in interior:
-            if area[start] < 0:
-                number = area[start] = len(self.area_sizes)
-                cells = [start]
-                for cell in cells:
-                    self.by_neighbours[len(self.neighbours[cell])] += 1
-                    for near in self.neighbours[cell]:
-                        if area[near] < 0 and self.kind[near] == INTERIOR:
-                            area[near] = number
-                            cells.append(near)
-                self.area_sizes.append(len(cells))
+    def __init__(self, cell: int, width: int) -> None:
+        self.cell = cell
+        # No cell within five steps has the same bit, so a set of cells near each other is an int.
+        self.bit = 1 << (cell // width % 6 * 6 + cell % width % 6)
+        self.neighbours: list[Spot] = []
+        self.kind = OPEN
+        self.chance = 0.0
+        self.clues: list[Clue] = []  # Those that count it.
+        self.seen = False
+        self.shapes: list[Shape] | None = None
 
 
-def view_of(odds: Odds) -> View:
-    """Every cell that can be proven must be settled, and the layouts must fit a float."""
-    knowledge = odds.knowledge
-    view = View(knowledge, knowledge.state.copy(), odds.chance)
-    view.frontier = knowledge.settled(SAFE) + odds.components.frontier()
-    view.layouts = float(odds.weights.layouts())
-    interior = knowledge.interior()
-    for cell in interior:
-        view.kind[cell] = INTERIOR
-        view.density = odds.interior
-    view._find_areas(interior)
-    return view
+class Shape:
+    """One of SHAPES at one place. Off the board counts as a mine, so those cells are left out."""
+
+    def __init__(self, mines: list[Spot], safe: list[Spot], seals: list[Spot]) -> None:
+        self.others = mines[1:] + safe  # Its own cells, less the top left one.
+        self.mines = seals + mines
+        self.safe = safe
 
 
-class IndexedClue:
-    """Exactly `need` of `cells` are mines."""
+@lru_cache(maxsize=4)
+def _spots(width: int, height: int, thread: int) -> list[Spot]:
+    spots = [Spot(cell, width) for cell in range(width * height)]
+    for spot, around in zip(spots, neighbours(width, height), strict=True):
+        spot.neighbours = [spots[near] for near in around]
+    return spots
 
-    def __init__(self, cells: list[int], need: int) -> None:
-        self.cells = cells
-        self.need = need
-        # Set by `overlaps`: how many of the cells asked about are its own, and their mines.
-        self.shared = 0
-        self.shared_mines = 0.0
-        self.asked = 0
 
-    def has(self, cell: int) -> bool:
-        for own in self.cells:  # noqa: SIM110 - a plain loop compiles to far less
-            if own == cell:
-                return True
-        return False
+class Clue:
+    """Exactly `need` of `spots` are mines."""
+
+    def __init__(self, centre: Spot) -> None:
+        self.spots: list[Spot] = []
+        self.bits = 0
+        mines = 0.5  # Their chances sum to the need, but for rounding.
+        for spot in centre.neighbours:
+            if spot.kind <= UNKNOWN:
+                self.spots.append(spot)
+                self.bits |= spot.bit
+                mines += spot.chance
+        self.need = int(mines)
 
 
 class Front:
-    def __init__(self) -> None:
-        self.cells: list[int] = []
-        self.clues: list[IndexedClue] = []
-        self.contacts: list[int] = []  # The interior cells beside it.
+    """All that `start` leads to. It gives each of its spots their clues."""
+
+    def __init__(self, start: Spot, area: list[int]) -> None:
+        self.spots = [start]
+        self.clues: list[Clue] = []
+        self.contacts: list[Spot] = []  # The interior cells beside it.
         self.areas: list[int] = []  # The areas that those belong to.
+        start.seen = True
+        for spot in self.spots:
+            for near in spot.neighbours:
+                if not near.seen:
+                    near.seen = True
+                    if near.kind == INTERIOR:
+                        self.contacts.append(near)
+                    elif near.kind == OPEN:
+                        self._add(Clue(near))
+                    elif near.kind != MINE:
+                        self.spots.append(near)
+        for spot in self.contacts:
+            spot.seen = False  # Another front may touch it too.
+            if area[spot.cell] not in self.areas:
+                self.areas.append(area[spot.cell])
+
+    def _add(self, clue: Clue) -> None:
+        if 0 < clue.need < len(clue.spots):
+            self.clues.append(clue)
+            for spot in clue.spots:
+                spot.clues.append(clue)
+                if not spot.seen:
+                    spot.seen = True
+                    self.spots.append(spot)
 
 
-_NO_CLUES: Final[list[IndexedClue]] = []
+class Terrain:
+    """What the views of one position and of its outcomes share.
+
+    The interior falls into areas of touching cells. A guess shrinks them, but splits none.
+    Every cell that can be proven must be settled, and the layouts must fit a float.
+    """
+
+    def __init__(self, odds: Odds) -> None:
+        knowledge = odds.knowledge
+        self.odds = odds
+        self.safe = knowledge.settled(SAFE)
+        self.layouts = float(odds.weights.layouts())
+        self.kind = knowledge.state.replace(bytes([UNKNOWN]), bytes([INTERIOR]))
+        for cell in odds.components.frontier():
+            self.kind[cell] = UNKNOWN
+        self.area = [0] * len(self.kind)  # Per interior cell, a place in `area_sizes`.
+        self.area_sizes: list[int] = []
+        # The interior cells with each number of neighbours: 3 in a corner, 5 on an edge.
+        self.by_neighbours = [0] * 9
+        for spot in self.spots(0.0):
+            if spot.kind == INTERIOR and not spot.seen:
+                self._add_area(spot)
+
+    def spots(self, density: float) -> list[Spot]:
+        """The cells, with no clues and no chances on the frontier. A thread has just one set."""
+        knowledge = self.odds.knowledge
+        spots = _spots(knowledge.width, knowledge.height, get_ident())
+        for spot in spots:
+            spot.kind = kind = self.kind[spot.cell]
+            spot.chance = density if kind == INTERIOR else 1.0 if kind == MINE else 0.0
+            spot.seen = False
+            if spot.clues:
+                spot.clues.clear()
+        return spots
+
+    def _add_area(self, start: Spot) -> None:
+        start.seen = True
+        spots = [start]
+        for spot in spots:
+            self.area[spot.cell] = len(self.area_sizes)
+            self.by_neighbours[len(spot.neighbours)] += 1
+            for near in spot.neighbours:
+                if near.kind == INTERIOR and not near.seen:
+                    near.seen = True
+                    spots.append(near)
+        self.area_sizes.append(len(spots))
 
 
-class ClueIndex:
-    """A view's fronts, and for each cell the clues that touch it."""
+class View:
+    """The position, or what it becomes once `opened` shows the number that `case` stands for.
 
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.clues_on = [_NO_CLUES] * len(view.kind)
-        self._asked = 0
-        self._seen = bytearray(len(view.kind))
-        self.fronts = [self._front_from(cell) for cell in view.frontier if not self._seen[cell]]
+    It holds only until the next view or terrain is made, since they all use the same spots.
+    """
 
-    def overlaps(self, cells: list[int]) -> list[IndexedClue]:
-        """The clues on any of these cells. Their `shared` figures hold until the next call."""
-        self._asked += 1
-        clues: list[IndexedClue] = []
-        for cell in cells:
-            for clue in self.clues_on[cell]:
-                if clue.asked != self._asked:
-                    clue.asked, clue.shared, clue.shared_mines = self._asked, 0, 0.0
-                    clues.append(clue)
-                clue.shared += 1
-                clue.shared_mines += self.view.chance(cell)
-        return clues
+    def __init__(self, terrain: Terrain, opened: int = -1, case: Case | None = None) -> None:
+        odds = terrain.odds
+        self._width, self._height = odds.knowledge.width, odds.knowledge.height
+        self.layouts = terrain.layouts
+        # The interior's chance of a mine; 1 when there is no interior.
+        self.density = odds.interior if terrain.area_sizes else 1.0
+        if case is not None:
+            self.layouts *= case.chance
+            self.density = case.interior_chance()
+        self._area = terrain.area
+        self.area_sizes = terrain.area_sizes.copy()
+        self.by_neighbours = terrain.by_neighbours.copy()
+        self.spots = terrain.spots(self.density)
+        # Its unknown cells, and those proven safe.
+        self.frontier = [self.spots[cell] for cell in terrain.safe if cell != opened]
+        if case is None:
+            for cell in odds.components.frontier():
+                self._place(cell, UNKNOWN, odds.chance[cell])
+        else:
+            self._place(opened, OPEN, 0.0)
+            for at, chance in enumerate(case.chances()):
+                kind = SAFE if chance == 0.0 else MINE if chance > ALMOST_ONE else UNKNOWN
+                for cell in case.change.frontier[at].cells:
+                    self._place(cell, kind, chance)
+        self.fronts = [Front(spot, self._area) for spot in self.frontier if not spot.seen]
 
-    def _front_from(self, start: int) -> Front:
-        view, seen = self.view, self._seen
-        front = Front()
-        front.cells.append(start)
-        seen[start] = 1
-        for cell in front.cells:
-            for near in view.neighbours[cell]:
-                if not seen[near]:
-                    seen[near] = 1
-                    kind = view.kind[near]
-                    if kind == INTERIOR:
-                        front.contacts.append(near)
-                    elif kind == OPEN:
-                        self._add_clue(front, view.unknown_around(near))
-                    elif kind != MINE:
-                        front.cells.append(near)
-        for cell in front.contacts:
-            seen[cell] = 0  # Another front may touch it too.
-            if view.area[cell] not in front.areas:
-                front.areas.append(view.area[cell])
-        return front
+    def number(self, cell: int) -> int:
+        """What an open cell shows: its neighbours' chances sum to it, but for rounding."""
+        return round(sum([near.chance for near in self.spots[cell].neighbours]))
 
-    def _add_clue(self, front: Front, cells: list[int]) -> None:
-        clue = IndexedClue(cells, self.view.mines_among(cells))
-        if not 0 < clue.need < len(cells):
-            return
-        front.clues.append(clue)
-        for cell in cells:
-            if self.clues_on[cell]:
-                self.clues_on[cell].append(clue)
-            else:
-                self.clues_on[cell] = [clue]
-            if not self._seen[cell]:
-                self._seen[cell] = 1
-                front.cells.append(cell)
+    def shapes_at(self, corner: Spot) -> list[Shape]:
+        """The pairs and the block that have this top left cell."""
+        if corner.shapes is None:
+            corner.shapes = [
+                Shape(self._at(corner, mines), self._at(corner, safe), self._at(corner, seals))
+                for mines, safe, seals in SHAPES
+                if len(self._at(corner, safe)) == len(safe)
+            ]
+        return corner.shapes
+
+    def _at(self, corner: Spot, steps: list[tuple[int, int]]) -> list[Spot]:
+        row, col = divmod(corner.cell, self._width)
+        return [
+            self.spots[corner.cell + down * self._width + across]
+            for down, across in steps
+            if 0 <= row + down < self._height and 0 <= col + across < self._width
+        ]
+
+    def _place(self, cell: int, kind: int, chance: float) -> None:
+        spot = self.spots[cell]
+        if spot.kind == INTERIOR:
+            self.area_sizes[self._area[cell]] -= 1
+            self.by_neighbours[len(spot.neighbours)] -= 1
+        spot.kind, spot.chance = kind, chance
+        if kind in (UNKNOWN, SAFE):
+            self.frontier.append(spot)
