@@ -23,6 +23,9 @@ UNIX_FLAGS = [
     "-ffp-contract=off",
     # For the loops over the digits of long ints.
     "-ftree-vectorize",
+    # Call Python's own functions directly, and inline the small ones that read a list or an int.
+    "-fno-plt",
+    "--param=max-inline-insns-auto=40",
     # On a generated file this long, this one warning takes much of the compiler's time.
     "-Wno-misleading-indentation",
 ]

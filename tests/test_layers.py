@@ -75,7 +75,8 @@ def test_no_files_import_each_other_in_a_circle():
 @pytest.mark.parametrize("layer", ENGINE)
 def test_the_engine_needs_only_the_standard_library(layer):
     packages = {name.partition(".")[0] for name in imports_in(layer)}
-    assert packages - sys.stdlib_module_names == {"minescope"}
+    # Only type checkers import mypy_extensions. The tab, which has none, holds that to be true.
+    assert packages - sys.stdlib_module_names - {"mypy_extensions"} == {"minescope"}
 
 
 @pytest.mark.parametrize("init", sorted(PACKAGE.glob("*/**/__init__.py")), ids=module_name)

@@ -1,7 +1,10 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
+from pkgutil import get_data
 from statistics import fmean
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -15,7 +18,7 @@ from minescope.players.lookahead import Lookahead
 from minescope.players.runoff import WinEstimator, runoff
 from minescope.players.value.estimates import FiftyFiftyRisk, ProgressEstimate
 from minescope.players.value.features import Features
-from minescope.players.value.network import NETWORK, Layer, Network, is_familiar
+from minescope.players.value.network import NETWORK, Network, is_familiar
 from minescope.players.value.view import Terrain, View
 from minescope.solver.analysis import knowledge_of
 from minescope.solver.budget import FULL, Meter
@@ -43,14 +46,28 @@ def guesses(seeds):
             game.guess(guess.cell)
 
 
-@given(st.integers(1, 9), st.lists(st.integers(-3, 3), max_size=6), st.data())
-def test_a_layer_multiplies_and_adds_its_bias(outputs, inputs, data):
-    row = st.lists(
-        st.integers(-9, 9).map(float), min_size=len(inputs) + 1, max_size=len(inputs) + 1
-    )
-    rows = data.draw(st.lists(row, min_size=outputs, max_size=outputs))
-    expected = [sum(w * x for w, x in zip(row, [*inputs, 1], strict=True)) for row in rows]
-    assert Layer(rows).apply([float(x) for x in inputs]) == expected
+def test_the_network_is_the_one_that_its_weights_describe():
+    layers = json.loads(get_data("minescope.players.value", "weights.json"))
+
+    def apply(name, inputs):
+        return np.array(layers[name]) @ [*inputs, 1]
+
+    for odds, _ in islice(guesses(range(9)), 12):
+        features = Features(View(Terrain(odds)))
+        context = apply("context", features.board)
+        hidden = [(apply("front", front) + context).clip(0) for front in features.fronts]
+        summary = [*sum(apply("rating", each).clip(0) for each in hidden), *features.board]
+        (cost,) = apply("cost", [*apply("board", summary).clip(0), *summary]).clip(-1)
+        assert NETWORK.value(features) == pytest.approx(features.safety * (1 + cost / 8) ** -8)
+
+
+def test_threads_do_not_share_a_view():
+    first, second = (odds for odds, _ in islice(guesses([3, 4]), 2))
+    view = View(Terrain(first))
+    before = Features(view).fronts
+    with ThreadPoolExecutor(1) as other_thread:
+        other_thread.submit(NETWORK.value_of, second).result()
+    assert Features(view).fronts == before
 
 
 @given(brute.positions(), st.data())

@@ -1,13 +1,25 @@
 """Perfect play over a list of layouts. A set of layouts is an int with one bit for each."""
 
-from typing import Final
-
+from minescope.solver import mypyc_attr
 from minescope.solver.budget import Meter
 from minescope.solver.component import Component
 from minescope.solver.knowledge import SAFE, Knowledge
 from minescope.solver.layouts import list_layouts
 
-_CELL: Final = 1024  # More than the cells in any search, for packing one into a sort key.
+
+@mypyc_attr(acyclic=True)
+class _Option:
+    """A cell to guess, by its place, and the layouts in which it is `safe`."""
+
+    def __init__(self, at: int, safe: int) -> None:
+        self.at = at
+        self.safe = safe
+        self.survivals = safe.bit_count()
+
+    def precedes(self, other: "_Option") -> bool:
+        if self.survivals == other.survivals:
+            return self.at < other.at
+        return self.survivals > other.survivals
 
 
 class Endgame:
@@ -47,14 +59,14 @@ class Endgame:
         After OverBudget, `best_cell` is still the best of those `searched`.
         """
         everywhere = list(range(len(self.cells)))
-        living = [_place(option) for option in self._options(everywhere, self._safe)]
+        living = [option.at for option in self._options(everywhere, self._safe)]
         first = [at for at, cell in enumerate(self.cells) if cell in preferred]
         if not living and not first:
             # Nothing can be learned, so any cell wins just one layout.
             survivals = [safe.bit_count() for safe in self._safe]
             first = [survivals.index(max(survivals))]
         for at in first + living:
-            wins = self._wins_after(at, self.everything, living, self.best_wins)
+            wins = self._wins_after(_Option(at, self._safe[at]), living, self.best_wins)
             self.searched.append(self.cells[at])
             if wins > self.best_wins:
                 self.best_cell, self.best_wins = self.cells[at], wins
@@ -82,20 +94,22 @@ class Endgame:
 
     # Each of these is exact when its answer is over `floor`, and else an upper bound.
 
-    def _wins_after(self, at: int, layouts: int, living: list[int], floor: int) -> int:
-        return self._wins_apart(self._split([layouts], at), living, floor)
+    def _wins_after(self, option: _Option, living: list[int], floor: int) -> int:
+        groups = _split([option.safe], self._shows[option.at])
+        return self._wins_apart(groups, option.survivals, living, floor)
 
-    def _wins_apart(self, groups: list[int], living: list[int], floor: int) -> int:
-        sizes = [group.bit_count() for group in groups]
-        hope = 0
-        for size in sizes:
-            hope += size
+    def _wins_apart(self, groups: list[int], hope: int, living: list[int], floor: int) -> int:
+        """`hope` starts as the layouts in all the groups, which saves counting the first."""
+        sizes = [hope]
+        for at in range(1, len(groups)):
+            sizes.append(groups[at].bit_count())
+            sizes[0] -= sizes[at]
         while hope > floor:
             largest = 0
             for at in range(1, len(sizes)):
                 if sizes[at] > sizes[largest]:
                     largest = at
-            size = sizes[largest] if sizes else 0
+            size = sizes[largest]
             if size <= 1:
                 break
             sizes[largest] = 0
@@ -113,7 +127,9 @@ class Endgame:
         for at in cells:
             safe = layouts & self._safe[at]
             if safe == layouts:
-                groups = self._split(groups, at)
+                parts = _split([layouts], self._shows[at])
+                if len(parts) > 1:
+                    groups = _split(groups, parts) if len(groups) > 1 else parts
                 if len(groups) == size:
                     break
             elif safe:
@@ -122,49 +138,50 @@ class Endgame:
         if len(groups) == size:
             wins = size  # The safe cells tell every layout from every other.
         elif len(groups) > 1:
-            wins = self._wins_apart(groups, risky, floor)
+            wins = self._wins_apart(groups, size, risky, floor)
         else:
             wins = 1
             options = self._options(risky, spared)
-            living = [_place(option) for option in options]
+            living = [option.at for option in options]
             for option in options:
-                survivals = -(option // _CELL)
-                if survivals <= wins or survivals <= floor:
-                    wins = max(wins, survivals)
+                if option.survivals <= max(wins, floor):
+                    wins = max(wins, option.survivals)
                     break
-                after = self._wins_after(_place(option), layouts, living, max(wins, floor))
-                wins = max(wins, after)
+                wins = max(wins, self._wins_after(option, living, max(wins, floor)))
         self._known[layouts] = wins if wins > floor else -wins
         return wins
 
-    def _options(self, cells: list[int], spared: list[int]) -> list[int]:
-        """The cells that can show more than one number, safest first, as sort keys."""
-        options: list[int] = []
+    def _options(self, cells: list[int], spared: list[int]) -> list[_Option]:
+        """The cells that can show more than one number, safest first."""
+        options: list[_Option] = []
         for number, at in enumerate(cells):
             safe = spared[number]
             for shown in self._shows[at]:
                 part = safe & shown
                 if part:
                     if part != safe:
-                        options.append(at - safe.bit_count() * _CELL)
+                        _insert(options, _Option(at, safe))
                     break
-        options.sort()
         return options
 
-    def _split(self, groups: list[int], at: int) -> list[int]:
-        parts: list[int] = []
-        for group in groups:
-            for shown in self._shows[at]:
-                part = group & shown
-                if part:
-                    parts.append(part)
-                    if part == group:
-                        break
-        return parts
+
+def _split(groups: list[int], shows: list[int]) -> list[int]:
+    parts: list[int] = []
+    for group in groups:
+        for shown in shows:
+            part = group & shown
+            if part:
+                parts.append(part)
+                if part == group:
+                    break
+    return parts
 
 
-def _place(option: int) -> int:
-    return option % _CELL
+def _insert(options: list[_Option], option: _Option) -> None:
+    place = len(options)
+    while place and option.precedes(options[place - 1]):
+        place -= 1
+    options.insert(place, option)
 
 
 def _transpose(layouts: list[int], cells: int) -> list[int]:

@@ -45,6 +45,7 @@ class Node:
         # Packed as in Count, from its own `least`: its layouts, and the ways to complete one.
         self.inside = total
         self.outside = 0
+        self.state = 0  # For `sweep`.
 
 
 @mypyc_attr(acyclic=True)
@@ -56,6 +57,7 @@ class Edge:
         self.shift = 0  # The bits by which its packed layouts start above the node's.
 
 
+@mypyc_attr(acyclic=True)
 class Circuit:
     """The nodes and edges for boxes of these `sizes`. It starts as leaves, and `join` adds to it.
 

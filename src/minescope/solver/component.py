@@ -1,8 +1,10 @@
 """Constraints, grouped into boxes and then into independent components."""
 
+from minescope.solver import mypyc_attr
 from minescope.solver.circuit import Count
 
 
+@mypyc_attr(acyclic=True)
 class Constraint:
     """What the number at the cell `clue` says: exactly `need` of `cells` are mines."""
 
@@ -12,6 +14,7 @@ class Constraint:
         self.need = need
 
 
+@mypyc_attr(acyclic=True)
 class Box:
     """Cells that the same clues touch, so that nothing tells them apart.
 
@@ -23,6 +26,7 @@ class Box:
         self.clues = clues
 
 
+@mypyc_attr(acyclic=True)
 class Component:
     """Boxes linked by shared clues, in an order that is cheap to sweep."""
 

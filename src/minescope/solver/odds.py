@@ -11,6 +11,7 @@ from typing import Final, TypeVar
 
 from minescope.board.errors import TOTAL_CLASHES, Contradiction
 from minescope.board.flood import COVERED
+from minescope.solver import mypyc_attr
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.circuit import Count
 from minescope.solver.component import Component
@@ -117,6 +118,7 @@ class Interior:
         return ways * self._first // self.scaled[0] if ways else 0
 
 
+@mypyc_attr(acyclic=True)
 class Weights:
     """How likely each component's mine counts are, given the others and the mines left."""
 

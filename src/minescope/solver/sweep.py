@@ -14,6 +14,8 @@ from minescope.solver.component import Box
 # field's top bit can be lent to a subtraction: it stays set unless the field went below zero.
 FIELD: Final = 5
 GUARD_BIT: Final = 4
+# Among so few nodes, as in nearly all real play, a state is found faster without a dict.
+_FEW: Final = 12
 
 
 def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) -> Circuit:
@@ -31,7 +33,7 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
         room[unread] += needs[unread]
     field = [0] * len(needs)  # The lowest bit of each half-finished clue's field.
     in_use = 0
-    nodes = {0: circuit.nodes[0]}  # By state, those that have taken in the boxes so far.
+    nodes = circuit.nodes[:1]  # Those that have taken in the boxes so far.
     for number, box in enumerate(boxes):
         size = len(box.cells)
         ones = opened = room_after = freed = 0
@@ -50,21 +52,34 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
         guards = ones << GUARD_BIT
         values = guards - ones
         leaf = circuit.first_leaf[number]
-        following: dict[int, Node] = {}
-        for state, node in nodes.items():
-            guarded = state + opened + guards
+        following: list[Node] = []
+        by_state: dict[int, Node] | None = {} if len(nodes) > _FEW else None
+        for node in nodes:
+            guarded = node.state + opened + guards
             for mines in range(size + 1):
                 if guarded & guards != guards:
                     break  # A clue has too many.
                 if (room_after + guards - (guarded & values)) & guards == guards:
                     after = guarded - guards
-                    known = following.get(after)
-                    following[after] = circuit.join(known, node, circuit.nodes[leaf + mines])
+                    known = _among(following, after) if by_state is None else by_state.get(after)
+                    joined = circuit.join(known, node, circuit.nodes[leaf + mines])
+                    if known is None:
+                        joined.state = after
+                        following.append(joined)
+                        if by_state is not None:
+                            by_state[after] = joined
                 guarded -= ones
         meter.charge(len(nodes) * (size + 1) * EDGE_WORK // 2)
         nodes = following
-    circuit.roots = list(nodes.values())
+    circuit.roots = nodes
     return circuit
+
+
+def _among(nodes: list[Node], state: int) -> Node | None:
+    for node in nodes:
+        if node.state == state:
+            return node
+    return None
 
 
 def cells_by_clue(boxes: list[Box], clues: int) -> list[int]:

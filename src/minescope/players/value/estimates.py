@@ -112,16 +112,15 @@ class FiftyFiftyRisk:
         for spot in front.spots + front.contacts:
             if spot.kind != SAFE:
                 for shape in view.shapes_at(spot):
-                    if len(shape.others) > 1:
+                    if shape.last.kind > UNKNOWN:
+                        continue
+                    if not shape.is_pair:
                         self.blocks += self._risk(shape)
-                    elif shape.safe[0].chance == spot.chance:  # Else a clue tells the two apart.
+                    elif shape.last.chance == spot.chance:  # Else a clue tells the two apart.
                         self.pairs += self._risk(shape)
 
     def _risk(self, shape: Shape) -> float:
         """Take the cells as independent, and then allow for the clue that matters most."""
-        for spot in shape.others:
-            if spot.kind > UNKNOWN:
-                return 0.0
         risk, ceiling = 1.0, 0.5
         for spot in shape.mines:
             risk *= spot.chance
@@ -129,6 +128,8 @@ class FiftyFiftyRisk:
                 return 0.0
             ceiling = min(ceiling, spot.chance)
         for spot in shape.safe:
+            if spot.kind > UNKNOWN:
+                return 0.0
             risk *= 1.0 - spot.chance
         risk = min(risk * _dependence(shape), ceiling)
         self.worst = max(self.worst, risk)

@@ -9,6 +9,7 @@ from typing import Final
 
 from minescope.players.value.features import Features
 from minescope.players.value.view import Terrain, View
+from minescope.solver import mypyc_attr
 from minescope.solver.odds import Odds
 
 # The games that it was fitted to, with a little to spare.
@@ -31,69 +32,97 @@ def is_familiar(odds: Odds) -> bool:
 class Network:
     def __init__(self, weights: str) -> None:
         layers = json.loads(weights)
-        self._context = Layer(layers["context"])
-        self._front = Layer(layers["front"])
-        self._rating = Layer(layers["rating"])
-        self._board = Layer(layers["board"])
-        self._cost = Layer(layers["cost"])
+        self._context = _Layer(layers["context"])
+        self._front = _Layer(layers["front"])
+        self._rating = _Layer(layers["rating"])
+        self._board = _Layer(layers["board"])
+        self._cost = _Layer(layers["cost"])
 
     def value_of(self, odds: Odds) -> float:
         return self.value(Features(View(Terrain(odds))))
 
     def value(self, features: Features) -> float:
-        context = self._context.apply(features.board)
+        context = self._context.apply(_signals(features.board))
         ratings = [0.0] * self._rating.outputs
         for front in features.fronts:
-            hidden = self._front.apply(front)
-            for at, extra in enumerate(context):
-                hidden[at] = max(hidden[at] + extra, 0.0)
-            for at, rating in enumerate(self._rating.apply(hidden)):
-                ratings[at] += max(rating, 0.0)
+            sums = self._front.apply(_signals(front))
+            for at, eight in enumerate(sums):
+                eight.add(context[at], 1.0)
+            for rating in _positive(self._rating.apply(_positive(sums))):
+                ratings[rating.at] += rating.value
         summary = ratings + features.board
-        hidden = [max(value, 0.0) for value in self._board.apply(summary)]
+        hidden = _positive(self._board.apply(_signals(summary)))
+        cost = self._cost.apply(hidden + _signals(summary, self._board.outputs))[0].a
         # Nearly exp(-cost), so that separate risks multiply, in steps that round alike everywhere.
-        survival = 1.0 / (1.0 + max(self._cost.apply(hidden + summary)[0], -1.0) / 8)
+        survival = 1.0 / (1.0 + max(cost, -1.0) / 8)
         for _ in range(3):
             survival *= survival
         return features.safety * survival
 
 
-class Layer:
-    def __init__(self, rows: list[list[float]]) -> None:
-        """Each row holds one output's weight for each input, and then its bias."""
-        self.outputs = len(rows)
-        rows = rows + [rows[0]] * (-len(rows) % 8)
-        self._blocks = [
-            [_Eight(*weights) for weights in zip(*rows[at : at + 8], strict=True)]
-            for at in range(0, len(rows), 8)
-        ]
+@mypyc_attr(acyclic=True)
+class _Signal:
+    """A layer's input at one place. Those that are zero, as half of them are, are left out."""
 
-    def apply(self, inputs: list[float]) -> list[float]:
-        totals: list[float] = []
-        for block in self._blocks:
-            bias = block[-1]
-            a, b, c, d, e, f, g, h = bias.a, bias.b, bias.c, bias.d, bias.e, bias.f, bias.g, bias.h
-            for value, weights in zip(inputs, block):  # noqa: B905 - only a bare zip compiles
-                if value != 0.0:
-                    a += weights.a * value
-                    b += weights.b * value
-                    c += weights.c * value
-                    d += weights.d * value
-                    e += weights.e * value
-                    f += weights.f * value
-                    g += weights.g * value
-                    h += weights.h * value
-            totals += (a, b, c, d, e, f, g, h)
-        return totals if len(totals) == self.outputs else totals[: self.outputs]
+    def __init__(self, at: int, value: float) -> None:
+        self.at = at
+        self.value = value
 
 
+@mypyc_attr(acyclic=True)
 class _Eight:
-    """One input's weights for eight outputs. Compiled code reads these far faster than a list."""
+    """Eight outputs, or one input's weights for them. Compiled, it is far faster than a list."""
 
     def __init__(
         self, a: float, b: float, c: float, d: float, e: float, f: float, g: float, h: float
     ) -> None:
         self.a, self.b, self.c, self.d, self.e, self.f, self.g, self.h = a, b, c, d, e, f, g, h
+
+    def at(self, place: int) -> float:
+        if place < 4:
+            return self.a if place < 1 else self.b if place < 2 else self.c if place < 3 else self.d
+        return self.e if place < 5 else self.f if place < 6 else self.g if place < 7 else self.h
+
+    def add(self, other: "_Eight", times: float) -> None:
+        self.a += other.a * times
+        self.b += other.b * times
+        self.c += other.c * times
+        self.d += other.d * times
+        self.e += other.e * times
+        self.f += other.f * times
+        self.g += other.g * times
+        self.h += other.h * times
+
+
+class _Layer:
+    def __init__(self, rows: list[list[float]]) -> None:
+        """Each row holds one output's weight for each input, and then its bias."""
+        self.outputs = len(rows)
+        rows = rows + [[0.0] * len(rows[0])] * (-len(rows) % 8)
+        *self._weights, self._biases = [
+            [_Eight(*column[at : at + 8]) for at in range(0, len(rows), 8)]
+            for column in zip(*rows, strict=True)
+        ]
+
+    def apply(self, inputs: list[_Signal]) -> list[_Eight]:
+        sums = [_Eight(x.a, x.b, x.c, x.d, x.e, x.f, x.g, x.h) for x in self._biases]
+        for signal in inputs:
+            for eight, weights in zip(sums, self._weights[signal.at]):  # noqa: B905 - far faster
+                eight.add(weights, signal.value)
+        return sums
+
+
+def _signals(values: list[float], first: int = 0) -> list[_Signal]:
+    return [_Signal(first + at, value) for at, value in enumerate(values) if value != 0.0]
+
+
+def _positive(sums: list[_Eight]) -> list[_Signal]:
+    signals: list[_Signal] = []
+    for at, x in enumerate(sums):
+        for place in range(8):
+            if (value := x.at(place)) > 0.0:
+                signals.append(_Signal(8 * at + place, value))
+    return signals
 
 
 # `importlib.resources` would take longer to import than the weights do to read.

@@ -36,7 +36,8 @@ class Shape:
     """One of SHAPES at one place. Off the board counts as a mine, so those cells are left out."""
 
     def __init__(self, mines: list[Spot], safe: list[Spot], seals: list[Spot]) -> None:
-        self.others = mines[1:] + safe  # Its own cells, less the top left one.
+        self.is_pair = len(safe) == 1
+        self.last = (safe + mines[1:])[-1]  # Its bottom right cell.
         self.mines = seals + mines
         self.safe = safe
 
@@ -110,10 +111,10 @@ class Terrain:
         self.odds = odds
         self.safe = knowledge.settled(SAFE)
         self.layouts = float(odds.weights.layouts())
-        self.kind = knowledge.state.replace(bytes([UNKNOWN]), bytes([INTERIOR]))
+        self._kinds = list(knowledge.state.replace(bytes([UNKNOWN]), bytes([INTERIOR])))
         for cell in odds.components.frontier():
-            self.kind[cell] = UNKNOWN
-        self.area = [0] * len(self.kind)  # Per interior cell, a place in `area_sizes`.
+            self._kinds[cell] = UNKNOWN
+        self.area = [0] * len(self._kinds)  # Per interior cell, a place in `area_sizes`.
         self.area_sizes: list[int] = []
         # The interior cells with each number of neighbours: 3 in a corner, 5 on an edge.
         self.by_neighbours = [0] * 9
@@ -125,12 +126,12 @@ class Terrain:
         """The cells, with no clues and no chances on the frontier. A thread has just one set."""
         knowledge = self.odds.knowledge
         spots = _spots(knowledge.width, knowledge.height, get_ident())
-        for spot in spots:
-            spot.kind = kind = self.kind[spot.cell]
+        for spot, kind in zip(spots, self._kinds):  # noqa: B905 - far faster
+            if spot.kind == UNKNOWN:
+                spot.clues.clear()
+            spot.kind = kind
             spot.chance = density if kind == INTERIOR else 1.0 if kind == MINE else 0.0
             spot.seen = False
-            if spot.clues:
-                spot.clues.clear()
         return spots
 
     def _add_area(self, start: Spot) -> None:
