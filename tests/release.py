@@ -68,6 +68,7 @@ player().moves(Position.parse("3x2x2\n121\nHHH"))
 player(name="safest", seed=1, start="opening", budget=10**6).moves(position=board.without_flags())
 player("rules", 5).moves(Position.parse("4x1x2\nHH1H"))
 player().moves(Position.parse("2x1x1\n1H"))
+player("rules", 5), player("best", 0, "opening")
 player("nobody")
 """.strip().splitlines()
 
@@ -153,6 +154,8 @@ def described(value):
         return {"raises": [error.__name__ for error in ERRORS if isinstance(value, error)]}
     if isinstance(value, list | tuple | frozenset):
         return {kind: [*map(described, sorted(value) if kind == "frozenset" else value)]}
+    if callable(getattr(value, "moves", None)):
+        return described(value.moves(minescope.Position.parse("4x1x2\nHH1H")))
     if kind not in MEMBERS:
         return value
     fields = {name: described(getattr(value, name)) for name in MEMBERS[kind].split()}

@@ -16,10 +16,11 @@ from minescope.solver.deduce import unproven_without_flags
 class RulesPlayer:
     """Takes the first move that one number decides. Otherwise it guesses."""
 
+    # The last position and its numbers that decide a move, kept only to save work.
+    _memory: tuple[Position, set[int]] | None = None
+
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        # The last position and its numbers that decide a move, kept only to save work.
-        self._memory: tuple[Position, set[int]] | None = None
 
     def moves(self, position: Position) -> list[Move]:
         marks = position.cells
