@@ -62,7 +62,7 @@ def size_button(page):
 
 
 def open_text_box(page):
-    page.locator("#analyse-screen .bar").get_by_role("button", name="Open").click()
+    page.get_by_role("button", name="Open a board").click()
     return page.get_by_role("textbox", name="Board text or link")
 
 

@@ -21,6 +21,7 @@ SHARE_A_CANVAS = """() => {
 def share_a_window(page, content):
     page.evaluate(SHARE_A_CANVAS)
     show_in_window(page, content)
+    page.get_by_role("button", name="Open a board").click()
     page.get_by_role("button", name="Follow a window").click()
 
 

@@ -9,7 +9,7 @@ EASY = "9x9x10\n" + "HHHHHHHHH\n" * 4 + "HHHH1HHHH\n" + "HHHHHHHHH\n" * 4
 def test_an_exact_position_lists_the_best_guess_first_and_the_safest_too():
     reply = ask("candidates", position=DEAD_CORNER)
     best, *_, safest = reply["candidates"]
-    assert (reply["headline"], reply["exact"]) == ("40.0%", True)
+    assert reply["headline"] == "40.0%"
     assert list(best.values()) == ["A", "best", [0, 0], "40%", "20%", "40.0%"]
     assert list(safest.values()) == ["D", "safest", [0, 4], "20%", "0%", "20.0%"]
     assert reply["tradeoff"].startswith("D: Safer than row 1, column 1")

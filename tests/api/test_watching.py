@@ -23,7 +23,7 @@ def test_the_few_measures_that_matter_come_first_and_each_has_a_sentence():
     assert [each["text"] for each in figures[:4]] == ["1.50 s", "2 of 2", "1.33", "50%"]
     assert [each["main"] for each in figures] == [at < 4 for at in range(len(figures))]
     assert all(each["explanation"].count(".") == 1 for each in figures)
-    assert [pause["seconds"] for pause in reply["pauses"]] == [1.2, 0.2, 0.1]
+    assert reply["pauses"][0]["remark"]["lines"][0] == "A pause of 1.20 s, from 0.30 s"
     assert reply["clicks"].endswith("ZiNi clears the whole board in 2.")
 
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from analysing import editor, expect_position, field, window
+from analysing import editor, expect_position, field, open_text_box, window
 from cases import shared_files
 from playing import button, go_to
 from sharing import share_a_window, show_in_window
@@ -63,5 +63,5 @@ def test_a_total_is_given_once_and_each_turn_of_events_is_told(page, base_url):
     page.add_init_script("delete MediaDevices.prototype.getDisplayMedia")
     go_to(page, "Analyse")
     page.reload()
-    expect(editor(page)).to_be_visible()
+    expect(open_text_box(page)).to_be_visible()
     expect(button(page, "Follow a window")).to_have_count(0)

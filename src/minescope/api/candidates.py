@@ -12,7 +12,6 @@ def candidates(request: Message) -> Message:
     safest = [row for row in table if row.tag == "safest"]
     return {
         "chance": evaluation.win_chance,
-        "exact": evaluation.exact,
         "headline": headline(evaluation),
         "assumes": assumption(evaluation),
         "candidates": [row._asdict() for row in table],

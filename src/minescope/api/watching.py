@@ -41,9 +41,6 @@ def measures(request: Message) -> Message:
 def _pause(pause: Pause) -> Message:
     return {
         "step": pause.step,
-        "at": pause.at,
-        "seconds": pause.seconds,
-        "sight": pause.sight,
         "remark": remark(
             f"A pause of {pause.seconds:.2f} s, from {pause.at:.2f} s",
             pause.text,

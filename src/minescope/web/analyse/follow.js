@@ -45,10 +45,9 @@ export class Follow {
     this.#root = root;
     this.#onEdit = onEdit;
     this.#onMove = onMove;
-    for (const button of this.#buttons()) {
-      button.hidden = !navigator.mediaDevices?.getDisplayMedia;
-      button.onclick = () => (this.#stream ? this.stop() : attempt(() => this.#start()));
-    }
+    const start = find(root, "[name=follow]", HTMLButtonElement);
+    start.hidden = !navigator.mediaDevices?.getDisplayMedia;
+    start.onclick = () => attempt(() => this.#start());
     find(root, "[name=unfollow]", HTMLButtonElement).onclick = () => this.stop();
   }
 
@@ -119,12 +118,7 @@ export class Follow {
   #say(status) {
     write(find(this.#root, ".following p", HTMLElement), status);
     find(this.#root, "[name=unfollow]", HTMLElement).hidden = !this.#stream;
-    for (const button of this.#buttons()) button.ariaPressed = String(Boolean(this.#stream));
     this.#root.classList.toggle("out-of-sight", status === SAYS.lost);
-  }
-
-  #buttons() {
-    return /** @type {NodeListOf<HTMLButtonElement>} */ (this.#root.querySelectorAll("[name=follow]"));
   }
 }
 
