@@ -98,21 +98,14 @@ def test_the_page_and_the_command_line_agree_on_any_small_board(position, edges,
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_move_gets_one_verdict_figure_and_sentence_everywhere(seed):
-    """Play and Analyse make the same requests. A careless player meets every kind of verdict."""
+    """Play and Analyse make the same requests. A lucky player makes good and bad guesses."""
     game, random = Game(6, 6, 8, seed), Random(seed)
     before = []
     while game.status == "playing":
         before.append(game.position)
-        game.play(
-            "open",
-            *random.choice(
-                [
-                    at
-                    for at in brute.cells_of(game.position, "H")
-                    if not (game.layout and at in game.layout.mines)
-                ]
-            ),
-        )
+        mines = game.layout.mines if game.layout else ()
+        safe = [cell for cell in brute.cells_of(game.position, "H") if cell not in mines]
+        game.play("open", *random.choice(safe))
     record = Record(Level(6, 6, 8), seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
     text = json.dumps(to_json(record))
     terminal, page = (

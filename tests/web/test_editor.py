@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from analysing import (
-    edge,
     editor,
     expect_position,
     field,
@@ -49,7 +48,7 @@ def test_a_stroke_is_undone_whole_and_a_clash_is_marked_and_kept(page, base_url)
         expect_position(page, rows)
 
 
-def test_a_size_on_its_way_cuts_nothing_off_and_a_bad_one_is_taken_back(page, base_url):
+def test_a_size_on_its_way_cuts_nothing_off_and_a_density_can_replace_the_total(page, base_url):
     open_editor(page, base_url, "3x2x2-121-HHH")
     size_button(page).click()
     field(page, "Width").select_text()
@@ -60,6 +59,14 @@ def test_a_size_on_its_way_cuts_nothing_off_and_a_bad_one_is_taken_back(page, ba
     expect(page.get_by_role("dialog")).to_contain_text("from 1 to 200")
     expect(field(page, "Height")).to_have_value("2")
     expect_position(page, "121HHHHHHH HHHHHHHHHH")
+
+    page.get_by_label("Total unknown").check()
+    field(page, "Density").fill("0.15")
+    button(page, "Close").click()
+    expect(page.locator("#analyse-screen .assumes")).to_contain_text("density of 0.15")
+    expect(button(page, "Play from here")).to_be_disabled()
+    choose(page, size_button(page), {"Total unknown": False})
+    expect_cell(page, 1, 1, "covered, 0%, proven safe")
 
 
 def test_a_finger_taps_or_holds_to_paint_and_drags_to_pan(phone, base_url):
@@ -80,20 +87,6 @@ def test_a_phone_is_shown_the_answer_however_far_off_it_lies_also_after_a_reload
     expect(safe).to_be_in_viewport()
     safe.tap()
     expect(phone.locator("#analyse-screen .reason p").first).to_be_in_viewport(ratio=1)
-
-
-def test_an_open_edge_trades_the_total_for_a_density(page, base_url):
-    open_editor(page, base_url, "3x2x2-121-HHH")
-    size_button(page).click()
-    page.get_by_label("Total unknown").check()
-    field(page, "Density").fill("0.15")
-    button(page, "Close").click()
-    for side in ("bottom", "left", "right"):
-        edge(page, side).click()
-    expect(page.locator("#analyse-screen .assumes")).to_contain_text("density of 0.15")
-    expect(button(page, "Play from here")).to_be_disabled()
-    choose(page, size_button(page), {"Total unknown": False})
-    expect_cell(page, 1, 1, "covered, 0%, proven safe")
 
 
 def test_a_guide_board_opens_exports_and_plays_on(page, base_url):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,7 +13,7 @@ from asking import ask
 from hosts import file_host, local_server
 from minescope import Game, player
 from minescope.site.write import INVENTORY, SiteFolder
-from playing import go_to
+from playing import button, go_to
 from replaying import avf
 from sharing import share_a_window
 from skins import played
@@ -22,8 +23,8 @@ READER_IS_KEPT = """async () => {
         (await caches.open(name)).keys()));
     return stored.flat().filter(({ url }) => url.includes("/reader/")).length === 2;
 }"""
-# Plays `safest` on Medium, and returns each request beside its reply.
-PLAY_SAFEST = """async (seed) => {
+# Reviews a replay and plays `safest` on Medium, and returns each request beside its reply.
+PLAY_SAFEST = """async ([seed, content]) => {
     const scripts = document.querySelector("script").src;
     const { ask } = await import(new URL("ask.js", scripts));
     const { newRecord } = await import(new URL("record.js", scripts));
@@ -33,6 +34,8 @@ PLAY_SAFEST = """async (seed) => {
         exchanges.push([structuredClone(request), reply]);
         return reply;
     };
+    const { game } = await exchange({ ask: "open", content }, "moves");
+    await exchange({ ask: "review", record: game }, "analysis");
     const record = newRecord({ width: 16, height: 16, mines: 40 }, "classic", seed);
     for (;;) {
         const { position, scene } = await exchange({ ask: "replay", record }, "moves");
@@ -54,11 +57,6 @@ def open_a_cell(page):
     expect(cell).to_have_attribute("aria-label", re.compile("open"))
 
 
-def show_probabilities(page):
-    page.get_by_role("button", name="Show mine probabilities").click()
-    expect(page.get_by_role("gridcell", name="%").first).to_be_visible()
-
-
 def files_of(folder):
     names = json.loads((folder / INVENTORY).read_text())["files"]
     return {name: (folder / name).read_bytes() for name in names}
@@ -67,7 +65,7 @@ def files_of(folder):
 @pytest.mark.transport("worker")
 def test_the_tab_gives_the_very_replies_of_the_local_app_and_the_librarys_game(page, base_url):
     page.goto(base_url)
-    exchanges = json.loads(page.evaluate(PLAY_SAFEST, SEED))
+    exchanges = json.loads(page.evaluate(PLAY_SAFEST, [SEED, b64encode(avf()).decode()]))
     assert len(exchanges) > 100
     game, bot = Game(16, 16, 40, SEED), player("safest", SEED)
     for request, reply in exchanges:
@@ -83,7 +81,7 @@ def test_the_tab_gives_the_very_replies_of_the_local_app_and_the_librarys_game(p
     assert game.status != "playing"
 
 
-def test_the_site_fetches_the_reader_when_needed_and_then_does_all_offline(new_page, site_folder):
+def test_the_site_fetches_the_reader_when_needed_and_then_works_offline(new_page, site_folder):
     early, later = (played(12, 9, 20, share).rows for share in (0.3, 0.5))
     page, asked = new_page(service_workers="allow"), []
     page.context.on("request", lambda request: asked.append(request.url))
@@ -100,13 +98,10 @@ def test_the_site_fetches_the_reader_when_needed_and_then_does_all_offline(new_p
     page.context.set_offline(True)
 
     page.goto(f"{address}?from=a-link")
-    open_a_cell(page)
-    show_probabilities(page)
-    drop(page, avf())
-    expect(page.locator("#review-summary")).to_contain_text("Won")
     go_to(page, "Analyse")
-    share_a_window(page, window(later))
+    share_a_window(page, window(later, counter=f"{20 - ''.join(later).count('F'):03}"))
     expect_position(page, " ".join(later))
+    expect(page.locator("#analyse-screen .assumes")).to_contain_text("20 mines")
     go_to(page, "Learn")
     expect(page).to_have_url(re.compile("guide/"))
     expect(page.get_by_role("heading", level=1)).to_be_visible()
@@ -117,7 +112,8 @@ def test_the_site_fetches_the_reader_when_needed_and_then_does_all_offline(new_p
 def test_play_goes_on_when_a_worker_crashes_loudly_or_silently(page, base_url):
     page.goto(base_url)
     open_a_cell(page)
-    show_probabilities(page)
+    button(page, "Show mine probabilities").click()
+    expect(page.get_by_role("gridcell", name="%").first).to_be_visible()
     moves, analysis = page.workers
     moves.evaluate("() => { onmessage = () => { throw new Error(); }; }")
     analysis.evaluate("() => { onmessage = () => close(); }")

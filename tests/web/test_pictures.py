@@ -59,16 +59,6 @@ def test_a_picture_is_read_a_bad_one_changes_nothing_and_cells_are_corrected(pag
     expect(button(page, "Correct all")).to_be_hidden()
 
 
-def test_a_whole_board_that_was_taken_for_a_part_gets_its_counter_back(page, base_url):
-    page.goto(base_url)
-    give(page, WINDOW.crop((0, 0, WINDOW.width, WINDOW.height - 18)))
-    expect_open_edges(page, "bottom")
-    expect(assumed(page)).to_contain_text("density")
-    button(page, "It is the whole board").click()
-    expect(assumed(page)).to_contain_text("20 mines in all (the counter's")
-    expect(assumed(page)).to_contain_text("walls at all four edges")
-
-
 def test_a_loss_is_told_whatever_the_flags_and_a_reload_says_that_the_picture_is_gone(
     phone, tmp_path
 ):
@@ -96,9 +86,15 @@ def test_the_total_follows_a_flag_that_the_pointer_hides(page, base_url, path):
     expect(assumed(page)).to_contain_text("99 mines")
 
 
-def test_the_answer_lies_on_the_picture_and_can_be_downloaded(page, base_url):
+def test_a_part_can_be_called_whole_and_its_answer_lies_on_the_picture(page, base_url):
     page.goto(base_url)
-    give(page, WINDOW)
+    give(page, WINDOW.crop((0, 0, WINDOW.width, WINDOW.height - 18)))
+    expect_open_edges(page, "bottom")
+    expect(assumed(page)).to_contain_text("density")
+    button(page, "It is the whole board").click()
+    expect(assumed(page)).to_contain_text("20 mines in all (the counter's")
+    expect(assumed(page)).to_contain_text("walls at all four edges")
+
     safe = editor(page).get_by_role("gridcell", name="proven safe").first
     row, col = (int(n) - 1 for n in re.findall(r"\d+", safe.get_attribute("aria-label"))[:2])
     assert page.locator(".backdrop").bounding_box() == editor(page).bounding_box()

@@ -37,7 +37,7 @@ def expect_step(page, steps, at):
     assert len(signs) == len(pointed), "Colour is the only sign."
 
 
-def test_a_pattern_the_counter_and_a_chain_are_walked_forwards_and_back(page, base_url):
+def test_a_pattern_the_counter_a_chain_and_a_wrong_flag_are_walked_through(page, base_url):
     for board, at, role in [
         ("5x3x2-HHHHH-11211-00000", (0, 2), "shared"),
         ("4x4x2-HH10-HH21-12F1-0111", (0, 0), "group-a"),
@@ -57,8 +57,6 @@ def test_a_pattern_the_counter_and_a_chain_are_walked_forwards_and_back(page, ba
         button(page, "Previous step").click()
     expect(page.locator(".sketched, .in-proof")).to_have_count(0)
 
-
-def test_a_wrong_flag_is_shown_in_the_same_way(page, base_url):
     board = "5x3x2-HHFHH-11211-00000"
     steps = ask("odds", position=board.replace("-", "\n"))["note"]["walk"]["steps"]
     open_editor(page, base_url, board)
