@@ -63,7 +63,7 @@ def test_oversize_input_is_never_sent_and_the_text_box_keeps_what_it_cannot_read
     expect(open_text_box(page)).to_be_empty()
 
 
-def test_a_game_goes_on_while_a_picture_is_read(page, base_url):
+def test_a_game_goes_on_while_a_picture_is_read_and_a_board_outlasts_an_outage(page, base_url):
     page.goto(base_url)
     held = []
     page.route("**/lanes/analysis", lambda route: held.append(route))
@@ -73,6 +73,13 @@ def test_a_game_goes_on_while_a_picture_is_read(page, base_url):
     expect_cell(page, 0, 0, "flagged")
     held[0].continue_()
     expect(page.get_by_role("alert")).to_contain_text("No Minesweeper board was found")
+
+    page.unroute("**/lanes/analysis")
+    page.route("**/lanes/moves", lambda route: route.abort())
+    paste(page, "3x2x2\n121\nHHH")
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+    page.unroute("**/lanes/moves")
+    expect_position(page, "121 HHH")
 
 
 def test_a_picture_opens_beside_the_editor_with_its_doubts_marked(

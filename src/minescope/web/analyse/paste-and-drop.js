@@ -1,8 +1,9 @@
 // Takes whatever is pasted, dropped, typed or chosen, on any screen, to the screen that can show it.
 
-import { attempt } from "../ask.js";
+import { attempt, engine } from "../ask.js";
 import { BoardView } from "../board/view.js";
 import { element, find } from "../dom.js";
+import { Outage } from "../engine/lane.js";
 import { checkedFile, chooseFiles, isPicture, read } from "../files.js";
 import { filesToImport, keepFile } from "../games/arrivals.js";
 import { NOTICEABLE_MS, messageOf, showProgress } from "../notices.js";
@@ -30,7 +31,14 @@ export function listenForBoards() {
 
 /** @param {File | string} source */
 export function bringIn(source) {
-  attempt(() => open(source));
+  attempt(() =>
+    open(source).catch((fault) => {
+      // An outage's notice goes by itself, and its Try again with it.
+      const turn = latest;
+      if (fault instanceof Outage) engine.addEventListener("back", () => turn === latest && bringIn(source), { once: true });
+      throw fault;
+    }),
+  );
 }
 
 /** Files that are chosen go where they would if they were dropped. */

@@ -52,7 +52,7 @@ class ReviewScreen {
   /** @type {GameRecord | null} */
   #record = load("review", ({ moves }) => Array.isArray(moves), THIS_TAB);
   /** @type {number | null} The move to open at: the one asked for, or the one before a reload. */
-  #wanted = load("move", Number.isInteger, THIS_TAB);
+  #wanted = load("move", (at) => at === null || Number.isInteger(at), THIS_TAB);
   /** @type {Review | null} Null until the engine has judged the record. */
   #review = null;
   /** The index of the move on show. One past the last is the end of the game. */
@@ -87,6 +87,7 @@ class ReviewScreen {
     if (record) {
       [this.#record, this.#review, this.#wanted] = [record, null, at ?? null];
       save("review", record, THIS_TAB);
+      save("move", this.#wanted, THIS_TAB);
     }
     if (this.#review) this.#seek(this.#at);
     else this.#judge();
