@@ -1,4 +1,4 @@
-"""All that the page can ask, over either transport. docs/page.md lists the requests."""
+"""All that the page can ask, over either transport."""
 
 import json
 from collections.abc import Callable

@@ -1,6 +1,6 @@
 """What speed players ask of a game: its measures, its playback, ZiNi's way, and its RAWVF.
 
-docs/page.md describes the replies. They hold all that the page needs to draw any moment, so
+docs/page-code.md describes the replies. They hold all that the page needs to draw any moment, so
 playing and scrubbing ask for nothing more. A cell is its index, `row * width + col`.
 """
 

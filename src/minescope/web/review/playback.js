@@ -1,4 +1,4 @@
-// A game as it stood at any moment, from the engine's `playback` reply. docs/page.md describes that.
+// A game as it stood at any moment, from the engine's `playback` reply. docs/page-code.md describes that.
 
 /**
  * @import { Cell } from "../board/view.js"
