@@ -17,6 +17,6 @@ def system_chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch(playwright):
-    flags = ["--disable-gpu", f"--disable-features={UNSEEN}"]
+def launch(playwright, *flags):
+    flags = ["--disable-gpu", f"--disable-features={UNSEEN}", *flags]
     return playwright.chromium.launch(executable_path=system_chromium(), args=flags)

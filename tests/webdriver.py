@@ -27,6 +27,7 @@ ROUTES = {
 }
 FIREFOX_PREFERENCES = {
     "marionette.port": 0,  # Any free one.
+    "javascript.options.wasm_optimizingjit": False,  # It costs more than it saves in a short test.
     # A mouse that can hover. Headless, it would tell the page that it has no pointer.
     "ui.primaryPointerCapabilities": 6,
     "ui.allPointerCapabilities": 6,
@@ -116,6 +117,7 @@ def webkit(home, dark=False):
             "DISPLAY": f":{int(xvfb.stdout.readline())}",
             "GTK_THEME": "Adwaita:dark" if dark else "Adwaita",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # There is no GPU.
+            "JSC_useOMGJIT": "false",  # As in Firefox, Pyodide's code is not optimised.
         }
         address = f"http://127.0.0.1:{port}"
         with (

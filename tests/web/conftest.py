@@ -4,6 +4,8 @@ A test that takes `base_url` runs once on each; `@pytest.mark.transport("server"
 It fails if a page throws, breaks its Content-Security-Policy or asks another host for anything.
 """
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -41,9 +43,14 @@ def server_url():
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "games"
-    write_site(folder)
-    return folder
+    """Written by the first of the run's processes to need it."""
+    own = tmp_path_factory.getbasetemp()
+    host = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "host"
+    if not host.exists():
+        write_site(own / "draft" / "games")
+        with suppress(OSError):  # Another was quicker.
+            (own / "draft").rename(host)
+    return host / "games"
 
 
 @pytest.fixture(scope="session")
@@ -61,7 +68,8 @@ def base_url(request, transport):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        # Optimising Pyodide's code takes longer than it saves in a short test.
+        yield chromium.launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture
@@ -79,8 +87,10 @@ def new_page(browser):
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(THROW_ON_VIOLATION)
         context.on("weberror", lambda thrown: faults.append(thrown.error.stack))
-        context.on("request", note_if_foreign)
-        return context.new_page()
+        page = context.new_page()
+        # The policy guards a page's own requests, but a file host cannot give one to a worker.
+        page.once("worker", lambda _: context.on("request", note_if_foreign))
+        return page
 
     yield open_page
     for context in contexts:
@@ -106,12 +116,14 @@ def phone(new_page, base_url):
 def serious_violations():
     """A function from a page to the serious and critical faults that axe-core finds in it."""
 
-    def audit(page):
+    def audit(page, part="html"):
         expect(page.locator("[aria-busy=true]:visible")).to_have_count(0)  # A busy board is faded.
-        page.evaluate(AXE.read_text("utf-8"))
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text("utf-8"))
+        found = page.evaluate("part => axe.run(part, {resultTypes: ['violations']})", part)
         return [
             (violation["id"], [node["html"] for node in violation["nodes"]])
-            for violation in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+            for violation in found["violations"]
             if violation["impact"] in ("serious", "critical")
         ]
 

@@ -38,7 +38,7 @@ def test_tap_long_press_flag_mode_and_explain(phone):
 
 
 def test_panning_and_pinching_expert_open_nothing(phone):
-    choose_level(phone, "Hard")
+    choose_level(phone, "Expert")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
     corner = cell(phone, 0, 0)
     corner.scroll_into_view_if_needed()
@@ -69,40 +69,30 @@ def test_a_reason_comes_only_when_tapped_for_and_keeps_no_touch_from_the_board(p
     expect(phone.get_by_role("gridcell", name="flagged")).to_have_count(7)
 
 
-@pytest.mark.parametrize(("width", "height"), [(1280, 900), (412, 839)])
-def test_the_zoom_buttons_stay_under_the_pointer(page, base_url, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-    page.goto(base_url)
-    choose_level(page, "Easy")
-    button(page, "Menu").click()
-    for name in ("Zoom in", "Zoom out", "Zoom in"):
-        point = middle(button(page, name))
-        for _ in range(2):
-            size = cell(page, 0, 0).bounding_box()["width"]
-            page.mouse.click(*point)
-            assert cell(page, 0, 0).bounding_box()["width"] != size
-            assert middle(button(page, name)) == pytest.approx(point, abs=1)
-
-
-@pytest.mark.parametrize("width", [5, 30], ids=["a board that fits", "a board that pans"])
-def test_a_swipe_past_the_edge_of_a_board_does_not_go_back(phone, base_url, width):
-    phone.goto(f"{base_url}#analyse?v=1&board={width}x1x1-{'H' * width}")
-    expect_position(phone, "H" * width)
-    cell(phone, 0, 0).scroll_into_view_if_needed()
-    x, y = centre(phone, 0, 0)
-    touch(phone, *([(x + step, y)] for step in range(0, 240, 20)), flick=True)
-    phone.wait_for_timeout(GOING_BACK_MS)
-    assert phone.url.endswith("#analyse")
+def test_a_swipe_past_the_edge_of_a_board_does_not_go_back(phone, base_url):
+    for width in (5, 30):  # One that fits, and one that pans.
+        phone.goto(f"{base_url}#analyse?v=1&board={width}x1x1-{'H' * width}")
+        expect_position(phone, "H" * width)
+        cell(phone, 0, 0).scroll_into_view_if_needed()
+        x, y = centre(phone, 0, 0)
+        touch(phone, *([(x + step, y)] for step in range(0, 240, 20)), flick=True)
+        phone.wait_for_timeout(GOING_BACK_MS)
+        assert phone.url.endswith("#analyse")
 
 
 def test_a_game_by_keyboard(page, base_url):
     page.goto(base_url)
     lay_out(page, "*..* .... ...*")
+    page.keyboard.press("m")  # Enter opens a cell in Flag mode too.
+    expect(page.get_by_text("Flag mode is on")).to_be_visible()
     button(page, "Menu").focus()
     for key in ["Tab", "f", "ArrowRight", "Enter", "c"]:
         page.keyboard.press(key)
     expect(cell(page, 0, 1)).to_be_focused()
     expect_cell(page, 1, 2, "open, 2")
+    for key, size in [("+", "65px"), ("-", "52px")]:
+        page.keyboard.press(key)
+        expect(cell(page, 0, 0)).to_have_css("width", size)
     page.keyboard.press("p")
     expect_cell(page, 2, 0, "covered, 0%, proven safe")
     page.keyboard.press("s")
@@ -111,11 +101,3 @@ def test_a_game_by_keyboard(page, base_url):
     expect_cell(page, 0, 1, "covered")
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
-
-
-def test_enter_opens_a_cell_in_flag_mode_too(page, base_url):
-    page.goto(base_url)
-    lay_out(page, "*..* .... ...*")
-    button(page, "Flag mode").click()
-    cell(page, 0, 1).press("Enter")
-    expect_cell(page, 0, 1, "open, 1")

@@ -13,7 +13,6 @@ from playing import (
     choose_in_menu,
     choose_level,
     expect_cell,
-    from_menu,
     go_to,
     lay_out,
     lay_out_a_long_game,
@@ -24,7 +23,7 @@ pytestmark = pytest.mark.transport("server")
 
 TOUCH = {"has_touch": True, "is_mobile": True}
 DEVICES = {
-    "phone": {"viewport": {"width": 360, "height": 640}, **TOUCH},
+    "phone": {"viewport": {"width": 360, "height": 640}, "color_scheme": "dark", **TOUCH},
     "desktop": {"viewport": {"width": 1366, "height": 650}},
     "phone on its side": {"viewport": {"width": 640, "height": 360}, **TOUCH},
 }
@@ -57,7 +56,7 @@ def said(page, selector):
 
 def play(page):
     """Leads a screen through its states. At each it gives a name, and what must be in sight."""
-    yield "empty", [page.get_by_text("Open any cell")]
+    yield "empty", [page.get_by_text(words) for words in ("Open any", "Each number", "flag a mine")]
     lay_out(page, LAYOUT)
     cell(page, 3, 0).click()
     expect_cell(page, 2, 2, "open, 2")
@@ -152,15 +151,25 @@ def games(page):
         yield view, [page.locator("#insights h2").first]
 
 
-SCREENS = [play, analyse, practise, review, games]
+# Each screen, with the states that axe-core audits: in the dark on a phone, and light on a desktop.
+SCREENS = {
+    play: ("a proof", "a wrong flag", "lost", "a guess", "a notice", "a call"),
+    analyse: ("no total", "edges", "a contradiction"),
+    practise: ("a verdict",),
+    review: ("empty", "a verdict"),
+    games: ("the list", "Progress", "Mistakes"),
+}
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_nothing_scrolls_or_moves_and_every_message_is_in_sight(new_page, base_url, device):
+def test_nothing_scrolls_moves_or_fails_an_audit_and_every_message_is_in_sight(
+    new_page, base_url, serious_violations, device
+):
     page = new_page(**DEVICES[device])
     page.add_init_script(ALWAYS_SEED_ZERO)
     width, height = DEVICES[device]["viewport"].values()
-    for screen in SCREENS:
+    audits = device != "phone on its side"
+    for screen, audited in SCREENS.items():
         page.goto(f"{base_url}#{screen.__name__}")
         first = None
         for state, parts in screen(page):
@@ -175,35 +184,13 @@ def test_nothing_scrolls_or_moves_and_every_message_is_in_sight(new_page, base_u
             boxes = page.evaluate(CONTROLS)
             first = first or boxes
             assert boxes == first, where
+            if audits and state in audited:
+                assert serious_violations(page) == [], where
         for left, top, right, bottom in first:
             assert 0 <= left <= right <= width
             assert 0 <= top <= bottom <= height
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(new_page, base_url, serious_violations, scheme):
-    page = new_page(color_scheme=scheme, **DEVICES["phone" if scheme == "dark" else "desktop"])
-    page.add_init_script(ALWAYS_SEED_ZERO)
-    audited = {
-        play: ("a proof", "a wrong flag", "lost", "a guess", "a notice", "a call"),
-        analyse: ("no total", "edges", "a contradiction"),
-        practise: ("a verdict",),
-        review: ("empty", "a verdict"),
-    }
-    found = {}
-    for screen, states in audited.items():
-        page.goto(f"{base_url}#{screen.__name__}")
-        for state, parts in screen(page):
-            expect(parts[0]).to_be_visible()
-            if state in states:
-                found[screen.__name__, state] = serious_violations(page)
-    for name in dialogs(page):
-        found[name] = serious_violations(page)
-    page.goto(f"{base_url}guide/strategy.html")
-    for step_on in button(page, "Next step").all()[::3]:
-        step_on.click()
-    found["guide"] = serious_violations(page)
-    assert {where: faults for where, faults in found.items() if faults} == {}
+    for name in dialogs(page) if audits else []:
+        assert serious_violations(page, "dialog[open]") == [], name
 
 
 def dialogs(page):
@@ -215,11 +202,10 @@ def dialogs(page):
         expect(page.get_by_role("textbox", name="Link")).to_be_visible()
 
     openers = {
-        "Practise": {"Your misses": lambda: from_menu(page, "Your misses")},
         "Play": {
             "Menu": button(page, "Menu").click,
-            "New board": level_button(page).click,
-            "Keyboard shortcuts": lambda: from_menu(page, "Shortcuts"),
+            "Level": level_button(page).click,
+            "Keyboard shortcuts": lambda: page.keyboard.press("?"),
         },
         "Analyse": {
             "Open a board": lambda: open_text_box(page),
@@ -227,6 +213,7 @@ def dialogs(page):
             "Share": share,
             "Which board": lambda: paste(page, "1 2 3 4\n? ? ? ?\n1 2 2 1"),
         },
+        "Practise": {"Your calls": page.locator("#calls-right").click},
     }
     for screen, named in openers.items():
         go_to(page, screen)

@@ -2,17 +2,14 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from playing import button, cell, choose_file, expect_cell, from_menu, go_to, lay_out, stored
+from playing import button, cell, choose_file, expect_cell, from_menu, go_to, lay_out
 
-on_server = pytest.mark.transport("server")
+pytestmark = pytest.mark.transport("server")
 
-# What the first release's own page left in localStorage.
-FIRST_RELEASE = json.loads((Path(__file__).parent / "stored-by-0.1.0.json").read_text("utf-8"))
 BOARD = "*..* .... ...*"
 IN_DATABASE = """async ([store, change]) => {
     const { result, transact } = await import("./games/database.js");
@@ -51,7 +48,7 @@ def begin(page, layout=BOARD):
     expect_cell(page, 0, 1, "open, 1")
 
 
-def test_games_are_kept_and_one_tap_resumes_or_reviews(page, base_url, serious_violations):
+def test_games_are_kept_and_one_tap_resumes_or_reviews(page, base_url):
     page.goto(f"{base_url}#games")
     expect(page.get_by_text("No games yet", exact=True).first).to_be_visible()
     go_to(page, "Play")
@@ -63,7 +60,6 @@ def test_games_are_kept_and_one_tap_resumes_or_reviews(page, base_url, serious_v
     button(page, "New game").click()
     go_to(page, "Games")
     expect(rows(page)).to_have_count(2)
-    assert serious_violations(page) == []
     rows(page).filter(has_text="Lost: mistake").click()
     expect(page.locator("#move-heading")).to_have_text("Move 2 of 2")
     page.go_back()
@@ -75,7 +71,6 @@ def test_games_are_kept_and_one_tap_resumes_or_reviews(page, base_url, serious_v
     expect(rows(page)).to_have_count(2)
 
 
-@on_server
 def test_an_undone_loss_stays_a_loss_and_a_deleted_game_stays_deleted(page, base_url):
     page.goto(base_url)
     begin(page)
@@ -86,9 +81,9 @@ def test_an_undone_loss_stays_a_loss_and_a_deleted_game_stays_deleted(page, base
     expect_cell(page, 0, 0, "flagged")
     go_to(page, "Games")
     expect(rows(page)).to_have_count(2)
-    page.get_by_label("Assistance").select_option("Unassisted")
+    page.get_by_label("Source or assistance").select_option("Unassisted")
     expect(rows(page)).to_contain_text(["Lost"])
-    page.get_by_label("Assistance").select_option("Assisted")
+    page.get_by_label("Source or assistance").select_option("Assisted")
     page.get_by_role("button", name="Delete").click()
     expect(page.locator("#games-count")).to_have_text("0 of 1 game")
     button(page, "Undo").click()
@@ -99,7 +94,6 @@ def test_an_undone_loss_stays_a_loss_and_a_deleted_game_stays_deleted(page, base
     expect(page.locator("#games-count")).to_have_text("0 of 1 game")
 
 
-@on_server
 def test_files_are_imported_once_and_back_returns_to_the_same_place(new_page, base_url):
     page = new_page(viewport={"width": 360, "height": 640})
     page.goto(f"{base_url}#games")
@@ -119,7 +113,6 @@ def test_files_are_imported_once_and_back_returns_to_the_same_place(new_page, ba
     assert page.evaluate("document.documentElement.scrollHeight") == 640
 
 
-@on_server
 def test_a_folder_is_imported_and_an_import_can_be_cancelled(page, base_url, tmp_path):
     (tmp_path / "old").mkdir()
     for day in (1, 2):
@@ -143,14 +136,14 @@ def test_a_folder_is_imported_and_an_import_can_be_cancelled(page, base_url, tmp
     expect(page.locator("#importing p")).to_have_text("Imported: 1 new, 1 already here.")
 
 
-@on_server
-def test_a_mistake_is_drilled_in_disguise_and_rests_once_solved(page, base_url, serious_violations):
+def test_a_mistake_is_drilled_in_disguise_and_rests_once_solved(page, new_page, base_url):
     page.goto(f"{base_url}#games")
-    bring(page, [blunder(1)], "1 new")
+    bring(page, [blunder(2, assisted=True)], "1 new")
     button(page, "Mistakes").click()
+    expect(page.locator("#insights")).to_have_text(re.compile("^This leaves out 1 game"))
+    bring(page, [blunder(1)], "1 new")  # The same mistake, which makes no second drill.
     lesson = page.get_by_role("link", name="Learn:").get_attribute("href")
     assert f'id="{lesson.split("#")[1]}"' in page.request.get(base_url + lesson).text()
-    assert serious_violations(page) == []
     page.get_by_role("button", name="Drill:").click()
     expect_cell(page, 1, 2, "open, 2")  # It was in the second column.
     page.reload()
@@ -162,39 +155,16 @@ def test_a_mistake_is_drilled_in_disguise_and_rests_once_solved(page, base_url, 
     button(page, "Next position").click()
     expect(page.get_by_role("gridcell")).to_have_count(100)
 
-
-@on_server
-def test_the_first_release_opens_whole_and_an_export_merges_once(page, new_page, base_url):
-    page.goto(f"{base_url}guide/index.html")
-    page.evaluate("items => Object.assign(localStorage, items)", FIRST_RELEASE)
-    page.goto(f"{base_url}#games")
-    expect(rows(page)).to_contain_text([re.compile("Unfinished.*No date")])
-    assert page.evaluate("({ ...localStorage })") == FIRST_RELEASE
-    bring(page, [blunder(1)], "1 new")
-    expect(rows(page).last).to_contain_text("Lost: mistake")
+    go_to(page, "Games")
     with page.expect_download() as download:
         button(page, "Export everything").click()
-
     other = new_page()
-    other.goto(base_url)
-    lay_out(other, "*.* ... ...")
-    cell(other, 0, 0).click()
-    expect(other.get_by_role("status")).to_contain_text("Game lost")
-    go_to(other, "Games")
+    other.goto(f"{base_url}#games")
     bring(other, download.value.path(), "2 new")
-    bring(other, download.value.path(), "0 new, 2 already here")
-    assert len(other.evaluate(IN_DATABASE, ["drills", None])) >= 1
-    assert stored(other, "tally") == stored(page, "tally")
-    button(other, "Progress").click()
-    expect(other.locator("#unassisted td")).to_have_text(["2", "1", "0", "0.83 s"])
-    button(other, "Games").click()
-    rows(other).filter(has_text="Unfinished").click()
-    expect_cell(other, 0, 0, "flagged")
-    expect(other.get_by_role("slider")).to_have_value("120")
+    assert other.evaluate(IN_DATABASE, ["drills", None]) == [drill]
 
 
-@on_server
-def test_two_tabs_that_play_one_game_differently_keep_both(page, base_url):
+def test_two_tabs_that_play_one_game_differently_each_keep_their_own(page, base_url):
     page.goto(base_url)
     begin(page)
     other = page.context.new_page()
@@ -207,9 +177,12 @@ def test_two_tabs_that_play_one_game_differently_keep_both(page, base_url):
     expect(rows(other)).to_have_count(2)
     records = other.evaluate(IN_DATABASE, ["records", None])
     assert [each["record"]["moves"][-1][:3] for each in records] == [["flag", 0, 0], ["flag", 0, 3]]
+    page.goto(f"{base_url}#play")
+    page.reload()
+    expect_cell(page, 0, 0, "flagged")
+    expect_cell(page, 0, 3, "covered")
 
 
-@on_server
 def test_damage_and_a_write_that_fails_half_way_lose_no_other_game(page, base_url):
     page.goto(f"{base_url}#games")
     bring(page, [blunder(day) for day in (1, 2, 3)], "3 new")
@@ -228,7 +201,6 @@ def test_damage_and_a_write_that_fails_half_way_lose_no_other_game(page, base_ur
     expect(page.locator("#games-judging")).to_contain_text("1 game in storage could not be read")
 
 
-@on_server
 def test_with_storage_switched_off_play_and_practice_go_on(page, base_url):
     page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
     page.goto(base_url)

@@ -69,7 +69,7 @@ def with_frontier_mines(position, fitting, counts):
 
 
 def opening(_position, row, col):
-    """The chance that a safe first click on Hard shows a zero."""
+    """The chance that a safe first click on Expert shows a zero."""
     empty = Game(*HARD).position
     around = [divmod(near, HARD.width) for near in neighbours(*HARD[:2])[row * HARD.width + col]]
     start = analyse(empty)

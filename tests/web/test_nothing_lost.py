@@ -17,6 +17,8 @@ from playing import (
     stored,
 )
 
+pytestmark = pytest.mark.transport("server")
+
 OPEN = re.compile("open")
 
 
@@ -55,34 +57,9 @@ def test_the_board_is_drawn_and_clicks_are_kept_while_the_engine_loads(page, bas
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-@pytest.mark.transport("server")
-def test_an_outage_is_reported_until_it_is_over(page, base_url):
-    page.route("**/lanes/moves", lambda route: route.abort())
-    page.goto(base_url)
-    expect(page.get_by_role("alert")).to_contain_text("not answering")
-    page.unroute("**/lanes/moves")
-    cell(page, 0, 0).click(button="right")
-    expect_cell(page, 0, 0, "flagged")
-    expect(page.get_by_role("alert")).to_be_hidden()
-
-
-@pytest.mark.transport("server")
-def test_two_tabs_keep_their_own_games(page, base_url):
-    page.goto(base_url)
-    cell(page, 0, 0).click(button="right")
-    expect_cell(page, 0, 0, "flagged")
-    other = page.context.new_page()
-    other.goto(base_url)
-    choose_level(other, "Easy")
-    cell(other, 1, 1).click(button="right")
-    expect_cell(other, 1, 1, "flagged")
-    page.reload()
-    expect_cell(page, 0, 0, "flagged")
-    expect_cell(page, 1, 1, "covered")
-
-
-@pytest.mark.transport("server")
-def test_a_page_that_back_restores_stops_its_clock_and_gives_way_to_newer_moves(page, base_url):
+def test_the_clock_waits_for_the_player_and_a_restored_page_gives_way_to_newer_moves(
+    page, base_url
+):
     # Playwright turns the back/forward cache off, so its events are sent by hand.
     send = "type => dispatchEvent(new PageTransitionEvent(type, {persisted: true}))"
     page.clock.install()
@@ -94,10 +71,16 @@ def test_a_page_that_back_restores_stops_its_clock_and_gives_way_to_newer_moves(
     page.evaluate(send, "pagehide")
     page.clock.fast_forward("10:00")
     page.evaluate(send, "pageshow")
+    go_to(page, "Games")
+    expect(button(page, "Progress")).to_be_visible()
+    page.clock.fast_forward("10:00")
+    go_to(page, "Play")
+    expect(button(page, "Hint")).to_be_visible()
+    page.clock.fast_forward("05:00")
     cell(page, 0, 0).click(button="right")
     expect_cell(page, 0, 0, "flagged")
     game = stored(page, "game")
-    assert game["record"]["moves"][-1][-1] < 600_000
+    assert 300_000 <= game["record"]["moves"][-1][-1] < 600_000
     assert page.evaluate("window.kept")
 
     page.evaluate(send, "pagehide")
@@ -109,7 +92,6 @@ def test_a_page_that_back_restores_stops_its_clock_and_gives_way_to_newer_moves(
     expect_cell(page, 0, 3, "flagged")
 
 
-@pytest.mark.transport("server")
 def test_statistics_count_each_game_once_with_assisted_ones_apart(page, base_url):
     page.goto(base_url)
     lay_out(page, "*.")
@@ -123,34 +105,30 @@ def test_statistics_count_each_game_once_with_assisted_ones_apart(page, base_url
     expect(page.get_by_role("status")).to_contain_text("Game lost")
     go_to(page, "Games")
     button(page, "Progress").click()
-    expect(page.locator("#unassisted td")).to_have_text(["1", "1", "1", re.compile(r"\d s")])
-    expect(page.locator("#assisted td")).to_have_text(["1", "0", "0", "–"])
+    totals = ["1", "1", "1", re.compile(r"\d s"), "1", "0", "0", "–"]
+    expect(page.locator("#totals td")).to_have_text(totals)
 
 
-@pytest.mark.transport("server")
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "text => text.slice(0, 40)",
-        """text => '{"version": 1, "value": null}'""",
-        """text => text.replace('"flag",0,0', '"flag",0,99')""",
-    ],
-)
-def test_damaged_storage_gets_a_message_and_a_board(page, base_url, damage):
+def test_damaged_storage_gets_a_message_and_a_board(page, base_url):
     page.goto(base_url)
-    deal(page, 5, 5, 3, seed=1)
-    cell(page, 0, 0).click(button="right")
-    expect_cell(page, 0, 0, "flagged")
-    page.evaluate(f"""for (const area of [localStorage, sessionStorage])
-        for (const key of Object.keys(area)) area[key] = ({damage})(area[key])""")
-    page.reload()
-    expect(page.get_by_role("alert")).to_be_visible()
-    cell(page, 1, 1).click()
-    expect(cell(page, 1, 1)).to_have_attribute("aria-label", OPEN)
-    assert [move[0] for move in stored(page, "game")["record"]["moves"]] == ["open"]
+    for damage in [
+        "text.slice(0, 40)",
+        """'{"version": 1, "value": null}'""",
+        """text.replace('"version":1', '"version":2')""",
+        """text.replace('"flag",0,0', '"flag",0,99')""",
+    ]:
+        deal(page, 5, 5, 3, seed=1)
+        cell(page, 0, 0).click(button="right")
+        expect_cell(page, 0, 0, "flagged")
+        page.evaluate(f"""for (const area of [localStorage, sessionStorage])
+            for (const [key, text] of Object.entries(area)) area[key] = {damage}""")
+        page.reload()
+        expect(page.get_by_role("alert")).to_be_visible()
+        cell(page, 1, 1).click()
+        expect(cell(page, 1, 1)).to_have_attribute("aria-label", OPEN)
+        assert [move[0] for move in stored(page, "game")["record"]["moves"]] == ["open"]
 
 
-@pytest.mark.transport("server")
 def test_full_storage_gets_a_message_and_play_goes_on(page, base_url):
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full'); }")
     page.goto(base_url)

@@ -9,16 +9,16 @@ from playing import button, cell, lay_out, level_button
 pytestmark = pytest.mark.transport("server")
 
 
-@pytest.mark.parametrize("screen", ["play", "analyse"])
-def test_a_bad_width_is_named_until_it_is_put_right(page, base_url, screen):
-    page.goto(f"{base_url}#{screen}")
-    (level_button if screen == "play" else size_button)(page).click()
-    for bad in ("500", "9.5"):
-        field(page, "Width").fill(bad)
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("dialog")).to_contain_text("must be a whole number from 1 to 200")
-        field(page, "Width").fill("20")
-        expect(page.get_by_role("dialog")).not_to_contain_text("must be")
+def test_a_bad_width_is_named_until_it_is_put_right(page, base_url):
+    for screen, opener in [("play", level_button), ("analyse", size_button)]:
+        page.goto(f"{base_url}#{screen}")
+        opener(page).click()
+        for bad in ("500", "9.5"):
+            field(page, "Width").fill(bad)
+            page.keyboard.press("Enter")
+            expect(page.get_by_role("dialog")).to_contain_text("a whole number from 1 to 200")
+            field(page, "Width").fill("20")
+            expect(page.get_by_role("dialog")).not_to_contain_text("must be")
 
 
 def test_an_outage_goes_by_itself_when_the_server_is_back(page, base_url):

@@ -1,4 +1,4 @@
-"""Each screen's main flow in Firefox and WebKit, on the local app and on the static site."""
+"""Each screen's main flow in Firefox and WebKit on the static site, and some on the local app."""
 
 import os
 import shutil
@@ -46,29 +46,26 @@ def watched_worker(tmp_path_factory, site_folder):
         yield address
 
 
-@pytest.fixture(
-    scope="module", params=["firefox-server", "firefox-worker", "webkit-server", "webkit-worker"]
-)
-def open_tab(request, tmp_path_factory):
-    """One browser serves all the flows on a host, since it and Pyodide are slow to start."""
-    name, host = request.param.split("-")
-    browser = webdriver.BROWSERS[name]
+@pytest.fixture(scope="module", params=webdriver.BROWSERS)
+def send(request, tmp_path_factory):
+    """One browser serves all the flows, since it and Pyodide are slow to start."""
+    name, browser = request.param, webdriver.BROWSERS[request.param]
     if not browser.find():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(f"{name} is not installed: it needs {browser.packages}")
-    address = request.getfixturevalue(f"watched_{host}")
     with browser.launch(tmp_path_factory.mktemp(name)) as send:
         send("SetWindowRect", width=1280, height=800)
-        yield Tab(send, address)
+        yield send
 
 
 @pytest.fixture
-def tab(open_tab):
-    yield open_tab
+def tab(send, watched_worker):
+    tab = Tab(send, watched_worker)
+    yield tab
     try:
-        open_tab.check()
+        tab.check()
     finally:
-        open_tab.run("delete sessionStorage.faults")
+        tab.run("delete sessionStorage.faults")
 
 
 def cell(row, column, state=""):
@@ -86,11 +83,11 @@ def walk_through(tab, walk=".walk"):
         tab.click(f"{walk} button", "Next step")
 
 
-def start_game(tab):
-    """The opening shows a 1-2-1 in row 4. Row 5, column 7 and row 7, column 2 are mines."""
+def start_game(tab, seed=35):
+    """With this seed the opening has a 1-2-1. Row 5, column 7 and row 7, column 2 are mines."""
     tab.go("#play")
     tab.click("#level")
-    for name, value in {"width": "9", "height": "9", "mines": "10", "seed": "35\n"}.items():
+    for name, value in {"width": "9", "height": "9", "mines": "10", "seed": f"{seed}\n"}.items():
         tab.fill(f"[name={name}]", value)
     tab.see_no("dialog, .cell.open")
     tab.click(cell(5, 5, "covered"))
@@ -202,6 +199,23 @@ def test_review(tab):
     tab.see("#play-screen " + cell(1, 1, "open, 0"))
 
 
+def test_games(tab):
+    start_game(tab, seed=60)  # One that no other flow plays, so that it is not assisted.
+    tab.press("New game")
+    tab.press("Games")
+    tab.click("#game-list .playing")
+    tab.click("#play-screen " + cell(3, 3, "covered"))
+    tab.see("#status", "lost")
+    tab.press("Games")
+    tab.see("#game-list .lost", "Lost: mistake")
+    tab.press("Progress")
+    tab.see("#insights .plot i")
+    tab.press("Mistakes")
+    tab.click("#insights [aria-label^='Drill:']")
+    tab.see("#practise-screen .idle", "You went wrong here")
+    tab.press("Next position")
+
+
 def test_learn(tab):
     tab.go("guide/strategy.html")
     walk = "[data-pattern='1-2-1'] .walk"
@@ -209,12 +223,19 @@ def test_learn(tab):
     walk_through(tab, walk)
 
 
-def test_each_kind_of_fault_is_noticed_from_the_first_script_on(open_tab, tmp_path):
+def test_the_local_app_carries_moves_and_pixels(send, watched_server):
+    """Nothing else differs from the static site."""
+    tab = Tab(send, watched_server)
+    test_play(tab)
+    test_a_picture(tab)
+
+
+def test_each_kind_of_fault_is_noticed_from_the_first_script_on(send, tmp_path):
     (tmp_path / "faulty.js").write_text(FAULTY_SCRIPT)
     (tmp_path / "index.html").write_text(FAULTY_PAGE)
     add_watcher(tmp_path)
     with file_host(tmp_path) as address:
-        tab = Tab(open_tab.send, address)
+        tab = Tab(send, address)
         tab.go("")
         for fault in ("Thrown", "Unkept", "img-src forbids", "absent.js"):
             webdriver.until(lambda fault=fault: fault in (tab.faults() or ""), fault)

@@ -23,15 +23,19 @@ from playing import (
     stored,
 )
 
+pytestmark = pytest.mark.transport("server")
+
 LAYOUT = "*..* .... ...*"
 
 
-@pytest.mark.transport("server")
 def test_a_game_by_mouse(page, base_url):
     page.goto(base_url)
     expect(page.get_by_role("gridcell")).to_have_count(100)
     expect(page.locator("#counter")).to_have_text("15")
     expect(button(page, "Show mine probabilities")).to_be_disabled()
+    button(page, "Hint").click()
+    expect(page.locator(".hint")).not_to_be_empty()
+    expect(page.locator("#facts")).not_to_contain_text("Assisted")
 
     lay_out(page, LAYOUT)
     cell(page, 0, 0).click(button="right")
@@ -65,23 +69,17 @@ def test_a_game_by_mouse(page, base_url):
     button(page, "Redo").click()
     expect_cell(page, 0, 0, "exploded mine")
 
-    choose_level(page, "Hard")
+    choose_level(page, "Expert")
     expect(page.get_by_role("gridcell")).to_have_count(480)
-
-
-@pytest.mark.transport("server")
-def test_an_impossible_custom_board_is_refused_and_the_game_kept(page, base_url):
-    page.goto(base_url)
     cell(page, 0, 0).click(button="right")
     level_button(page).click()
-    page.get_by_role("spinbutton", name="Mines").fill("100")
+    page.get_by_role("spinbutton", name="Mines").fill("480")
     button(page, "Start").click()
-    expect(page.get_by_role("dialog")).to_contain_text("takes 0 to 99 mines")
+    expect(page.get_by_role("dialog")).to_contain_text("takes 0 to 479 mines")
     button(page, "Close").click()
     expect_cell(page, 0, 0, "flagged")
 
 
-@pytest.mark.transport("server")
 def test_a_seed_gives_the_game_that_the_library_plays(page, base_url):
     game = Game(6, 6, 5, seed=3)
     while game.status == "playing":
@@ -101,7 +99,6 @@ def test_a_seed_gives_the_game_that_the_library_plays(page, base_url):
     expect(ai_moves(page)).to_have_count(len(record.moves) + 1)
 
 
-@pytest.mark.transport("server")
 def test_the_ai_takes_over_and_hands_back(page, base_url):
     page.goto(base_url)
     expect(page.get_by_role("slider")).to_have_value("500")
@@ -123,7 +120,6 @@ def test_the_ai_takes_over_and_hands_back(page, base_url):
     expect(page.get_by_role("status")).to_contain_text("Game won")
 
 
-@pytest.mark.transport("server")
 def test_hurried_steps_are_all_taken_unless_the_ai_is_started_or_left(page, base_url):
     def hurry(*selectors):
         page.evaluate("all => all.forEach(one => document.querySelector(one).click())", selectors)
@@ -143,11 +139,10 @@ def test_hurried_steps_are_all_taken_unless_the_ai_is_started_or_left(page, base
     assert entries.count() < 99
 
 
-@pytest.mark.transport("server")
 def test_a_no_guess_board_is_cleared_without_a_guess(page, base_url):
     page.goto(base_url)
     deal(page, 6, 6, 6, seed=1)
-    choose(page, level_button(page), {"No-guess boards": True, "Hardest step": "Simple rules only"})
+    choose(page, level_button(page), {"No-guess boards": "Simple rules"})
     cell(page, 2, 2).click()
     expect(page.locator("#facts")).to_contain_text("hardest step: simple rules")
     page.get_by_role("slider").fill("50")
@@ -163,13 +158,12 @@ def slow_deal(page, base_url):
     page.route("**/lanes/analysis", lambda route: held.append(route))
     page.goto(base_url)
     deal(page, 2, 2, 1, seed=1)
-    choose(page, level_button(page), {"No-guess boards": True})
+    choose(page, level_button(page), {"No-guess boards": "Any logic"})
     cell(page, 0, 0).click()
     expect(page.get_by_role("status")).to_contain_text("Dealing")
     return held
 
 
-@pytest.mark.transport("server")
 def test_a_no_guess_deal_is_refused_once_however_often_it_was_clicked_for(page, slow_deal):
     cell(page, 1, 1).click()
     slow_deal[0].continue_()
@@ -180,7 +174,6 @@ def test_a_no_guess_deal_is_refused_once_however_often_it_was_clicked_for(page, 
     assert len(slow_deal) == 1
 
 
-@pytest.mark.transport("server")
 @pytest.mark.usefixtures("slow_deal")
 def test_a_slow_no_guess_deal_does_not_hold_up_the_next_game(page):
     lay_out(page, LAYOUT)
@@ -188,7 +181,6 @@ def test_a_slow_no_guess_deal_does_not_hold_up_the_next_game(page):
     expect_cell(page, 0, 1, "open, 1")
 
 
-@pytest.mark.transport("server")
 def test_a_move_on_a_large_board_touches_one_cell_and_replays_nothing(page, base_url):
     page.goto(base_url)
     deal(page, 100, 100, 2000, seed=1)
@@ -210,7 +202,6 @@ def test_a_move_on_a_large_board_touches_one_cell_and_replays_nothing(page, base
     assert size == "24px"
 
 
-@pytest.mark.transport("server")
 def test_a_held_press_is_worked_out_before_its_release_and_restyles_little(browser, page, base_url):
     game = Game(30, 16, 99, seed=1)
     game.play("open", 8, 15)
@@ -234,12 +225,12 @@ def test_a_held_press_is_worked_out_before_its_release_and_restyles_little(brows
     assert 0 < max(event.get("args", {}).get("elementCount", 0) for event in events) < 200
 
 
-@pytest.mark.transport("server")
 def test_a_seed_that_was_played_here_before_is_assisted(page, base_url):
     page.goto(base_url)
     facts = page.locator("#facts")
     for seed, opens, assisted in [(7, 0, False), (7, 1, False), (8, 1, False), (7, 1, True)]:
-        page.reload()
+        if assisted:
+            page.reload()
         deal(page, 9, 9, 10, seed)
         if opens:
             cell(page, 4, 4).click()
@@ -248,7 +239,6 @@ def test_a_seed_that_was_played_here_before_is_assisted(page, base_url):
         assert ("Assisted" in facts.inner_text()) == assisted
 
 
-@pytest.mark.transport("server")
 def test_a_challenge_starts_a_friend_on_the_same_board_from_the_same_click(new_page, base_url):
     game = Game(9, 9, 10, seed=42)
     game.play("open", 4, 4)
@@ -269,7 +259,6 @@ def test_a_challenge_starts_a_friend_on_the_same_board_from_the_same_click(new_p
     assert labels(friend) == labels(page)
 
 
-@pytest.mark.transport("server")
 def test_play_from_a_blank_board_has_a_free_first_click(page, base_url):
     page.goto(f"{base_url}#analyse?v=1&board=3x3x8-HHH-HHH-HHH")
     expect(page.get_by_role("gridcell")).to_have_count(9)

@@ -16,6 +16,8 @@ from playing import (
     stored,
 )
 
+pytestmark = pytest.mark.transport("server")
+
 READING_MS = 700
 
 
@@ -27,8 +29,7 @@ def expect_puzzle(page, kind):
     return position
 
 
-@pytest.mark.transport("server")
-def test_the_odds_come_only_after_the_call_and_the_weakest_kind_is_drilled(page, base_url):
+def test_probabilities_come_only_after_the_call_and_the_weakest_kind_is_drilled(page, base_url):
     page.add_init_script(ALWAYS_SEED_ZERO)
     page.goto(f"{base_url}#practise")
     expect(page.locator("#tally th")).to_have_text(list(MISS_NAMES.values()))
@@ -55,7 +56,6 @@ def test_the_odds_come_only_after_the_call_and_the_weakest_kind_is_drilled(page,
     expect(page.get_by_role("row", name="The interior undervalued")).to_contain_text("1 of 2")
 
 
-@pytest.mark.transport("server")
 def test_a_broken_tally_is_reported_and_practice_goes_on(page, base_url):
     broken = json.dumps({"version": 1, "value": {"all": 3}})
     page.add_init_script(f"localStorage['minescope.tally'] = '{broken}'")
@@ -66,17 +66,15 @@ def test_a_broken_tally_is_reported_and_practice_goes_on(page, base_url):
     assert stored(page, "tally")["all"]["calls"] == 1
 
 
-@pytest.mark.transport("server")
-def test_a_call_during_a_game_is_judged_before_it_opens(page, base_url, serious_violations):
+def test_a_call_during_a_game_is_judged_before_it_opens(page, base_url):
     page.goto(base_url)
     choose_in_menu(page, {"Your call first": True})
     lay_out(page, "*.... .*.*. ..... .....")
     cell(page, 3, 0).click()
     cell(page, 1, 1).click()
     expect(page.locator(".note")).to_contain_text("A missed pattern")
-    expect(page.get_by_role("status")).to_have_text("A miss. Now open any cell.")
+    expect(page.get_by_role("status")).to_have_text("A mistake. Now open any cell.")
     expect_cell(page, 1, 1, "covered, 100%, proven mine, picked")
-    assert serious_violations(page) == []
 
     cell(page, 1, 1).click(button="right")
     page.wait_for_timeout(READING_MS)

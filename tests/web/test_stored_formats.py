@@ -1,93 +1,95 @@
-"""What a browser holds from version 1, to the letter. Every later release must open it."""
+"""What release 0.1.0's own page stored, and the links that it shared, open whole."""
+
+import json
+import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from analysing import expect_open_edges, expect_position, field, size_button
-from playing import button, cell, expect_cell, from_menu, go_to
+from playing import button, cell, choose_file, expect_cell, go_to, lay_out, stored
 
 pytestmark = pytest.mark.transport("server")
 
-RECORD = """{"format": "minescope-game", "version": 1, "width": 3, "height": 3, "mines": 2,
-    "seed": 0, "start": "classic", "layout": ["*.*", "...", "..."], "assisted": false,
-    "moves": [["open", 2, 0, 0], ["flag", 0, 0, 900]]}"""
-SAMPLES = {
-    "game": """{"id": "1-2", "record": RECORD, "undone": [["flag", 0, 2, 1500]], "noGuess": null,
-        "scene": {"marks": "FHH121000", "counter": 1, "begun": true, "status": "playing"}}""",
-    "clock": """{"id": "1-2", "ms": 7000000}""",
-    "settings": """{"level": {"width": 4, "height": 5, "mines": 6}, "opening": true,
-        "noGuess": true, "hardest": "patterns", "overlay": true, "ignoreFlags": true,
-        "flagMode": true, "callFirst": true, "player": "rules", "delay": 120}""",
-    "statistics": """{"counted": ["3-4"],
-        "unassisted": {"9x9x10": {"games": 5, "wins": 3, "streak": 2, "bestMs": 12340}},
-        "assisted": {"4x5x6:no-guess": {"games": 1, "wins": 0, "streak": 0, "bestMs": null}}}""",
-    "tally": """{"all": {"calls": 7, "misses": 2},
-        "kinds": {"interior": {"calls": 3, "misses": 2}}}""",
-    "position": """{"width": 3, "height": 2, "marks": "121FHH", "mines": 2, "density": 0.15,
-        "openEdges": ["top"], "ignoreFlags": true, "doubtful": [[0, 1]]}""",
-    "review": "RECORD",
-}
+# Copied from a browser that had played on commit eedd7af, with every setting changed.
+RELEASE = json.loads((Path(__file__).parent / "stored-by-0.1.0.json").read_text("utf-8"))
+TOTALS = ["3×3, 2 mines", "1", "1", "1", "0.92 s", "3×3, 2 mines · Assisted", "1", "0", "0", "–"]
 
 
 @pytest.fixture
-def visit(page, base_url):
-    def with_samples(screen, *names, area="localStorage", version=1):
-        page.goto(f"{base_url}guide/index.html")
-        for name in names:
-            text = f'{{"version": {version}, "value": {SAMPLES[name].replace("RECORD", RECORD)}}}'
-            page.evaluate(f"text => {area}.setItem('minescope.{name}', text)", text)
-        page.goto(f"{base_url}#{screen}")
-
-    return with_samples
+def page(page, base_url):
+    page.goto(f"{base_url}guide/index.html")
+    for area in ("localStorage", "sessionStorage"):
+        page.evaluate(f"items => Object.assign({area}, items)", RELEASE[area])
+    return page
 
 
-def test_a_game_and_its_clock(page, visit):
-    visit("play", "game", "clock")
-    expect_cell(page, 0, 0, "flagged")
-    minutes, seconds = map(int, page.get_by_role("timer").inner_text().split(":"))
-    assert minutes * 60 + seconds >= 7000
-    button(page, "Redo").click()
+def expect_the_game_and_settings(page):
     expect_cell(page, 0, 2, "flagged")
-    cell(page, 0, 1).click()
-    expect(page.get_by_role("status")).to_contain_text("Game won")
+    expect(page.locator("#facts")).to_contain_text("Seed 4 · No-guess, hardest step: patterns")
+    minutes, seconds = map(int, page.get_by_role("timer").inner_text().split(":"))
+    assert minutes * 60 + seconds >= 71
+    play = page.locator("#play-screen")
+    expect(play.locator("[data-setting]:checked")).to_have_count(3)
+    for name, value in {"No-guess": "patterns", "AI player": "rules", "Delay": "120"}.items():
+        expect(play.get_by_label(name)).to_have_value(value)
+    expect(play.locator(".controls .main [aria-pressed=true]")).to_have_count(2)
 
 
-def test_settings_and_statistics(page, visit):
-    visit("play", "settings", "statistics")
-    expect(page.locator("#facts")).to_contain_text("4×5, 6 mines")
-    expect(page.locator("[data-setting]:checked")).to_have_count(4)
-    for name, value in {"Hardest step": "patterns", "AI player": "rules", "Delay": "120"}.items():
-        expect(page.get_by_label(name)).to_have_value(value)
-    expect(page.locator(".controls .main [aria-pressed=true]")).to_have_count(2)
-    go_to(page, "Games")
-    expect(page.locator("#totals tbody tr > *")).to_have_text(
-        ["Easy", "5", "3", "2", "12.34 s", "4×5, 6 mines, no-guess", "1", "0", "0", "–"]
-    )
-
-
-def test_a_tally(page, visit):
-    visit("practise", "tally")
-    expect(page.locator("#calls-right")).to_have_text("5 of 7 right")
-    from_menu(page, "Your misses")
-    expect(page.get_by_role("row", name="The interior undervalued")).to_contain_text("2 of 3")
-
-
-def test_a_position(page, visit):
-    visit("analyse", "position")
+def expect_the_part_of_a_board(page):
     expect_position(page, "121 FHH")
-    expect_cell(page, 0, 1, "open, 2, doubtful")
     expect_open_edges(page, "top")
     size_button(page).click()
     expect(field(page, "Density")).to_have_value("0.15")
+
+
+def test_every_screen_opens_what_was_stored(page, base_url):
+    page.goto(base_url)
+    expect_the_game_and_settings(page)
+    button(page, "Redo").click()
+    expect_cell(page, 0, 4, "flagged")
+    page.goto(f"{base_url}#review")
+    expect(page.locator("#move-heading")).to_have_text("Move 2 of 2")
+    go_to(page, "Practise")
+    button(page, "0 of 1 right").click()
+    expect(page.get_by_role("row", name="A missed pattern")).to_contain_text("1 of 1")
+    page.goto(f"{base_url}#analyse")
+    expect_the_part_of_a_board(page)
     expect(page.locator("#position :checked")).to_have_count(2)
+    expect(page.locator("#notice")).to_be_hidden()
 
 
-def test_a_game_under_review(page, visit):
-    visit("review", "review", area="sessionStorage")
-    expect(page.locator("#move-heading")).to_have_text("Move 1 of 1")
+def test_its_share_links(new_page, base_url):
+    page, (whole, part) = new_page(), RELEASE["links"]
+    page.goto(base_url + whole)
+    expect_position(page, "121 FHH")
+    expect_cell(page, 1, 1, "covered, 0%, proven safe")
+    page.goto(base_url + part)
+    expect_the_part_of_a_board(page)
 
 
-def test_another_version_is_not_taken_for_this_one(page, visit):
-    visit("play", "game", version=2)
-    expect(page.get_by_role("alert")).to_contain_text("saved game could not be read")
-    expect(page.get_by_role("gridcell")).to_have_count(100)
+def test_its_game_and_totals_join_the_games_screen_and_an_export(page, new_page, base_url):
+    page.goto(f"{base_url}#games")
+    expect(page.locator("#game-list .game")).to_contain_text([re.compile("Unfinished.*No date")])
+    assert page.evaluate("({ ...localStorage })") == RELEASE["localStorage"]
+    button(page, "Progress").click()
+    expect(page.locator("#totals tbody tr > *")).to_have_text(TOTALS)
+    with page.expect_download() as download:
+        button(page, "Export everything").click()
+
+    other = new_page()
+    other.goto(base_url)
+    lay_out(other, "*.* ... ...")
+    cell(other, 0, 0).click()
+    expect(other.get_by_role("status")).to_contain_text("Game lost")
+    go_to(other, "Games")
+    for report in ("1 new", "0 new, 1 already here"):
+        choose_file(other, "Import files", download.value.path())
+        expect(other.locator("#importing p")).to_have_text(f"Imported: {report}.")
+    assert stored(other, "tally") == stored(page, "tally")
+    button(other, "Progress").click()
+    expect(other.locator("#totals tbody tr:first-child td")).to_have_text(["2", "1", "0", "0.92 s"])
+    button(other, "Games").click()
+    other.locator("#game-list .game", has_text="Unfinished").click()
+    expect_the_game_and_settings(other)

@@ -15,7 +15,8 @@ ROWS = "002F3H10 002F4H21 2233F2HH FF2F3HHH 2333HHHH 23F3HHHH FF4HHHHH HHHHHHHH"
 LARGE_ENDGAME = "\n".join(["8x8x17", *ROWS.split()])
 
 
-def test_thinking_longer_finds_a_better_guess_and_an_exact_figure(page, base_url):
+@pytest.mark.transport("server")
+def test_thinking_longer_finds_a_better_guess_is_kept_and_reaches_the_ai(page, base_url):
     page.goto(base_url)
     paste(page, LARGE_ENDGAME)
     note = page.locator(".note:visible")
@@ -27,14 +28,6 @@ def test_thinking_longer_finds_a_better_guess_and_an_exact_figure(page, base_url
     choose_in_menu(page, {"Think longer": False})
     expect(note).to_contain_text("Best guess: row 4, column 7")
 
-
-@pytest.mark.transport("server")
-def test_the_setting_stays_in_the_menu_is_kept_and_reaches_the_ai(page, base_url):
-    page.goto(base_url)
-    expect(button(page, "Hint")).to_be_visible()
-    expect(page.get_by_role("checkbox", name="Think longer")).to_have_count(0)
-    paste(page, LARGE_ENDGAME)
-    expect(page.locator(".note:visible")).to_contain_text("Best guess")
     choose_in_menu(page, {"Think longer": True})
     layout = sample_layout(Position.parse(LARGE_ENDGAME), Random(0))
     for _ in ("from Analyse", "after a reload"):

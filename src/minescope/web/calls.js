@@ -35,7 +35,7 @@ export function countCall({ score }) {
 
 /** @returns {Tally} */
 export function loadTally() {
-  return load("tally", isSound) ?? emptyTally();
+  return load("tally", isSound) ?? { all: { calls: 0, misses: 0 }, kinds: {} };
 }
 
 /** @param {Tally} theirs From another browser. Each count with more calls is taken, so a second merge adds nothing. */
@@ -48,21 +48,12 @@ export function mergeTally(theirs) {
   save("tally", { all: theirs.all.calls > all.calls ? theirs.all : all, kinds });
 }
 
-export function clearTally() {
-  save("tally", emptyTally());
-}
-
 /**
  * @param {Count} count
  * @returns {number} The share missed, with one right call added so that 1 of 1 ranks below 9 of 10.
  */
 export function weakness({ calls, misses }) {
   return misses / (calls + 1);
-}
-
-/** @returns {Tally} */
-function emptyTally() {
-  return { all: { calls: 0, misses: 0 }, kinds: {} };
 }
 
 /**

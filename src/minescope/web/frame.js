@@ -1,9 +1,7 @@
-// What every screen shares beside its bar, board, panel and controls: the menu, dialogs and zoom.
+// What every screen shares beside its bar, board, panel and controls: the menu and dialogs.
 
 import { attempt } from "./ask.js";
 import { element, find } from "./dom.js";
-
-const ZOOM_STEP = 1.25;
 
 /**
  * Adds the shared parts to a screen's own markup.
@@ -18,8 +16,8 @@ export function furnish(root, camera) {
 
   const keys = find(document, "#shortcuts", HTMLDialogElement);
   menu.prepend(find(document, ".site-header nav", HTMLElement).cloneNode(true));
-  if (camera) addZoom(root, menu, camera);
-  menu.append(keyedButton("Shortcuts", "?", () => keys.showModal()));
+  menu.append(element("button", { className: "mouse-only", ariaKeyShortcuts: "?", onclick: () => keys.showModal() }, "Keyboard shortcuts"));
+  if (camera) addWholeBoardButton(root, camera);
   for (const link of menu.querySelectorAll("a")) link.onclick = closeDialogs;
   for (const button of root.querySelectorAll("[data-opens]")) {
     const dialog = find(root, `#${button.getAttribute("data-opens")}`, HTMLDialogElement);
@@ -30,10 +28,9 @@ export function furnish(root, camera) {
 
 /**
  * @param {HTMLElement} root
- * @param {HTMLElement} menu
  * @param {import("./board/camera.js").Camera} camera
  */
-function addZoom(root, menu, camera) {
+function addWholeBoardButton(root, camera) {
   const whole = iconButton("whole", "Show the whole board", () => camera.toggleWhole());
   whole.classList.add("quiet");
   camera.onChange = () => {
@@ -42,14 +39,6 @@ function addZoom(root, menu, camera) {
   };
   camera.onChange();
   find(root, ".controls .extra", HTMLElement).append(whole);
-  menu.append(
-    element(
-      "div",
-      { className: "pair" },
-      keyedButton("Zoom out", "-", () => camera.zoom(1 / ZOOM_STEP)),
-      keyedButton("Zoom in", "Plus =", () => camera.zoom(ZOOM_STEP)),
-    ),
-  );
 }
 
 /**
@@ -90,13 +79,4 @@ export function bindButtons(root, actions) {
  */
 function iconButton(icon, name, onclick) {
   return element("button", { className: `icon ${icon}-icon`, ariaLabel: name, title: name, onclick });
-}
-
-/**
- * @param {string} name
- * @param {string} ariaKeyShortcuts
- * @param {() => void} onclick
- */
-function keyedButton(name, ariaKeyShortcuts, onclick) {
-  return element("button", { ariaKeyShortcuts, onclick }, name);
 }

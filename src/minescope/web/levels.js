@@ -10,7 +10,7 @@ const LONGEST_SIDE = 200;
 export const LEVELS = {
   Easy: { width: 9, height: 9, mines: 10 },
   Medium: { width: 16, height: 16, mines: 40 },
-  Hard: { width: 30, height: 16, mines: 99 },
+  Expert: { width: 30, height: 16, mines: 99 },
 };
 
 /** @param {(level: Level) => void} onChoose */

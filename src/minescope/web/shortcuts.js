@@ -18,7 +18,7 @@ export function listenForShortcuts() {
 
 /** @param {KeyboardEvent} event */
 function keysOf({ key, ctrlKey, metaKey, shiftKey }) {
-  const name = key === "+" ? "Plus" : key.toUpperCase();
+  const name = key.toUpperCase();
   if (!ctrlKey && !metaKey) return name;
   return shiftKey ? `Control+Shift+${name}` : `Control+${name}`;
 }

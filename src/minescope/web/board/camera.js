@@ -8,6 +8,8 @@ const [TINIEST_PX, LARGEST_FITTED_PX, LARGEST_PX] = [3, 52, 80];
 const SMALLEST_FITTED_PX = matchMedia("(pointer: coarse)").matches ? 30 : 24;
 const SMALLEST_READABLE_PX = 20;
 const WHEEL_PX_PER_DOUBLING = 300;
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
 export class Camera {
   onChange = () => {};
@@ -21,7 +23,7 @@ export class Camera {
     this.#view = view;
     view.onBuilt = () => this.reset();
     new ResizeObserver(() => this.fit()).observe(view.viewport, { box: "border-box" });
-    this.#listenToWheel();
+    this.#listenToWheelAndKeys();
     this.#listenToPinch();
   }
 
@@ -129,11 +131,14 @@ export class Camera {
     return { x: left + width / 2, y: top + height / 2 };
   }
 
-  #listenToWheel() {
+  #listenToWheelAndKeys() {
     this.#view.viewport.addEventListener("wheel", (event) => {
       if (!event.ctrlKey) return;
       event.preventDefault();
       this.zoom(2 ** (-event.deltaY / WHEEL_PX_PER_DOUBLING), event);
+    });
+    this.#view.viewport.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (ZOOM_KEYS[key] && !ctrlKey && !metaKey) this.zoom(ZOOM_KEYS[key]);
     });
   }
 

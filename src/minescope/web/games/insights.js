@@ -55,6 +55,7 @@ function figureOf({ name, points, low, high, text }) {
  */
 export async function weaknessesOf(entries, onExample) {
   const judged = new Map(entries.filter(({ digest }) => digest).map((entry) => [entry.id, entry]));
+  if (judged.size === 0) return [];
   const reply = await ask({ ask: "weaknesses", games: [...judged].map(([id, { digest }]) => [id, digest]) }, "analysis");
   if (!reply) return null;
   /** @type {Weakness[]} */

@@ -53,9 +53,12 @@ async function judge(entry) {
     if (now?.moves !== entry.moves || now.digest) return;
     entries.put({ ...now, digest, fingerprint });
     if (entry.source === "ai") return;
-    for (const [at, { habit, move }] of digest.mistakes.entries()) {
+    for (const [at, { habit }] of digest.mistakes.entries()) {
+      // Undo and Retry repeat a game's earlier mistakes, and each position is to be one drill.
+      const position = positions[at];
+      if (await result(drills.getKey(position))) continue;
       // Due at once, and the latest game's first.
-      drills.put({ id: `${id}/${move}`, game: id, habit, position: positions[at], due: -entry.at, streak: 0, showings: 0 });
+      drills.put({ id: position, game: id, habit, position, due: -entry.at, streak: 0, showings: 0 });
     }
   });
   entry.digest = digest;

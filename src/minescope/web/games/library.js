@@ -95,7 +95,7 @@ async function merge(stores, game) {
   } else if (ours.entry.status !== "playing" || !continues(stored.record, ours.stored.record)) {
     // Two browsers have played it on differently, so both are kept.
     const id = `${entry.id}+`;
-    const renamed = drills.map((drill) => ({ ...drill, id: drill.id.replace(entry.id, id), game: id }));
+    const renamed = drills.map((drill) => ({ ...drill, game: id }));
     return merge(stores, { entry: { ...entry, id }, stored: { ...stored, id }, drills: renamed });
   }
   putGame(stores, game);

@@ -16,7 +16,7 @@ import { awaitsJudging, judgeAll, unreadable } from "./judging.js";
 import { isWaiting, keepNow, keepSoon } from "./keep.js";
 import { deleteGame, listGames, loadStored } from "./library.js";
 import { GameList, isResumable } from "./list.js";
-import { countOfGames, levelOf } from "./words.js";
+import { countOfGames, helpOf, levelOf } from "./words.js";
 
 /**
  * @import { Entry } from "./library.js"
@@ -145,13 +145,12 @@ class GamesScreen {
   }
 
   #chosen() {
-    const [level, status, source, assisted] = this.#filters.map((select) => (select.disabled ? "" : select.value));
+    const [level, status, source] = this.#filters.map((select) => (select.disabled ? "" : select.value));
     return this.#entries.filter(
       (entry) =>
         (!level || levelOf(entry) === level) &&
         (!status || entry.status === status) &&
-        (!source || entry.source === source) &&
-        (!assisted || String(entry.assisted) === assisted),
+        (!source || [entry.source, helpOf(entry).toLowerCase() || "unassisted"].includes(source)),
     );
   }
 
@@ -159,15 +158,17 @@ class GamesScreen {
     const { view, filters, top } = this.#place;
     const insights = this.#part("#insights");
     if (view === "list" || this.#entries.length === 0) return insights.replaceChildren();
-    // Mistakes are the player's own, unless the filters ask for others.
-    const own = this.#chosen().filter(({ source, assisted }) => (source === "ai" ? filters.source : !assisted || filters.assisted));
+    const chosen = this.#chosen();
+    // Mistakes are the player's own, unless the filter asks for others.
+    const own = ["assisted", "ai"].includes(filters.source) ? chosen : chosen.filter((entry) => !helpOf(entry));
+    const leftOut = view === "trends" ? 0 : chosen.length - own.length;
     const onExample = (/** @type {Entry} */ entry, /** @type {number} */ at) => attempt(() => this.#open(entry, at));
     try {
-      const parts = await (view === "trends" ? trendsOf(this.#chosen()) : weaknessesOf(own, onExample));
+      const parts = await (view === "trends" ? trendsOf(chosen) : weaknessesOf(own, onExample));
       if (!parts || view !== this.#place.view) return;
       const wasEmpty = !insights.hasChildNodes();
-      if (parts.length === 0) parts.push(element("p", {}, "Charts appear here once a game is finished and judged."));
-      if (view !== "trends" && !filters.assisted) parts.push(element("p", { className: "aside" }, "Assisted games are left out. The filters can show theirs."));
+      if (leftOut) parts.push(element("p", {}, `This leaves out ${countOfGames(leftOut)} played with help. To see their mistakes, choose Assisted in place of All games.`));
+      if (parts.length === 0) parts.push(element("p", {}, "Figures appear here once a game is finished and judged."));
       insights.replaceChildren(...parts);
       if (wasEmpty) this.#ledger.scrollTop = top;
     } catch (fault) {

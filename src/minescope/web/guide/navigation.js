@@ -3,7 +3,7 @@
 import { element, find } from "../dom.js";
 
 const SCREENS = { Play: "../#play", Analyse: "../#analyse", Games: "../#games", Practise: "../#practise", Learn: "index.html" };
-const CHAPTERS = { "How to use it": "index.html", Strategy: "strategy.html", "How it works": "how-it-works.html" };
+const CHAPTERS = { "How to play": "index.html", Strategy: "strategy.html", "How it works": "how-it-works.html" };
 
 const main = find(document, "main", HTMLElement);
 const chapter = find(main, "h1", HTMLElement).textContent;

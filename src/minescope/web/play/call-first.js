@@ -42,7 +42,7 @@ export class CallFirst {
       if (position !== session.position) return;
       this.#judgedAt = performance.now();
       countCall(call);
-      const result = call.score?.miss ? "A miss" : call.score ? "A good call" : "Not judged";
+      const result = call.score?.miss ? "A mistake" : call.score ? "A good call" : "Not judged";
       gameView.showVerdict(call.verdict, `${result}. Now open any cell.`);
     };
     attempt(() => this.#queue.add(judgeOrPlay));

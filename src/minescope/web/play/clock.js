@@ -1,13 +1,26 @@
+/** @type {Set<string>} Why the game is out of sight. */
+const holds = new Set();
+let [heldAt, msAway] = [0, 0];
 // A page that is left can be kept for Back to restore, and the browser's own clock runs meanwhile.
-let [leftAt, msAway] = [0, 0];
-addEventListener("pagehide", () => (leftAt = performance.now()));
-addEventListener("pageshow", ({ persisted }) => persisted && (msAway += performance.now() - leftAt));
+addEventListener("pagehide", () => holdClocks("page", true));
+addEventListener("pageshow", () => holdClocks("page", false));
 
-function now() {
-  return performance.now() - msAway;
+/**
+ * @param {"page" | "screen"} left
+ * @param {boolean} held
+ */
+export function holdClocks(left, held) {
+  heldAt = now();
+  msAway = performance.now() - heldAt;
+  if (held) holds.add(left);
+  else holds.delete(left);
 }
 
-/** A game's time. It stands still while the page is closed. */
+function now() {
+  return holds.size > 0 ? heldAt : performance.now() - msAway;
+}
+
+/** A game's time. It stands still while the page is closed, or another screen is on show. */
 export class Clock {
   #banked;
   /** @type {number | null} */

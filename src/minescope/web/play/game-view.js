@@ -125,7 +125,8 @@ export class GameView {
 
   async hint() {
     await this.session.load();
-    this.markAssisted();
+    // On a covered board it has nothing to give away.
+    if (this.session.game.scene.begun) this.markAssisted();
     await this.panel.hint();
   }
 

@@ -5,7 +5,6 @@ import { ask } from "../ask.js";
 import { listenToKeyboard } from "../board/keyboard.js";
 import { listenToPointer } from "../board/pointer.js";
 import { find } from "../dom.js";
-import { chooseFile } from "../files.js";
 import { bindButtons, closeDialogs } from "../frame.js";
 import { LEVELS } from "../levels.js";
 import { moveOn, warn } from "../notices.js";
@@ -13,6 +12,7 @@ import { downloadRawvf, downloadRecord, newRecord } from "../record.js";
 import { go, linkInAddress } from "../router.js";
 import { Autoplay } from "./autoplay.js";
 import { CallFirst } from "./call-first.js";
+import { holdClocks } from "./clock.js";
 import { GameView } from "./game-view.js";
 import { bindNewBoard } from "./new-board.js";
 import { loadGame, saveClock } from "./saved-game.js";
@@ -27,6 +27,12 @@ import { bindSettings, changeSettings, settings } from "./settings.js";
  *
  * @typedef {{id: string, ms?: number, noGuess?: string | null, byAi: boolean}} Resumed
  */
+
+const [FLAG, PRESS] = matchMedia("(pointer: coarse)").matches ? ["Hold", "tap"] : ["Right-click", "click"];
+const GESTURES = {
+  opening: `${FLAG} to flag a mine. Once a number has all its flags, ${PRESS} it to open the rest.`,
+  flagging: `Flag mode is on, so a ${PRESS} plants a flag. Press the flag button to open cells again.`,
+};
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -69,6 +75,7 @@ class PlayScreen {
    *   first. A game that is `resumed` keeps its identity and its clock.
    */
   async enter(handover) {
+    holdClocks("screen", false);
     if (!handover) {
       this.#gameView.load();
       if (linkInAddress()) bringIn(linkInAddress());
@@ -80,6 +87,7 @@ class PlayScreen {
   }
 
   leave() {
+    holdClocks("screen", true);
     this.#autoplay.stop();
     this.#gameView.panel.show(null, false);
   }
@@ -95,7 +103,6 @@ class PlayScreen {
       "#to-analyse": () => this.#analyse(),
       "#download-game": () => downloadRecord(this.#record),
       "#download-rawvf": () => downloadRawvf(this.#record),
-      "#open-game": () => chooseFile((file) => go("review", { file })),
       "#hint": () => this.#gameView.hint(),
       "#overlay-off": () => this.#toggle("overlay"),
       "#overlay": () => this.#toggle("overlay"),
@@ -143,7 +150,7 @@ class PlayScreen {
     if (["overlay", "ignoreFlags", "callFirst", "thinkLonger"].includes(name)) this.#gameView.refreshPanel();
     // A board that is not dealt yet can still follow a new way of dealing.
     const undealt = record.moves.length === 0 && !record.layout;
-    if (undealt && ["opening", "noGuess", "hardest"].includes(name)) {
+    if (undealt && ["opening", "noGuessUpTo"].includes(name)) {
       const game = dealGame(record, record.seed);
       game.record.assisted = record.assisted;
       this.#open(game);
@@ -152,8 +159,8 @@ class PlayScreen {
 
   #showSettings() {
     const overlaid = settings.overlay && !settings.callFirst;
-    find(this.#root, "#delay-shown", HTMLElement).textContent = `${settings.delay} ms`;
-    find(this.#root, "#hardest", HTMLSelectElement).disabled = !settings.noGuess;
+    find(this.#root, "#delay-shown", HTMLElement).textContent = `AI delay ${settings.delay}\u00a0ms`;
+    find(this.#root, "#gestures", HTMLElement).textContent = GESTURES[settings.flagMode ? "flagging" : "opening"];
     this.#button("flag-mode").ariaPressed = String(settings.flagMode);
     this.#button("overlay").ariaPressed = String(settings.overlay);
     // These two keep their room, so that nothing beside them moves.
@@ -241,5 +248,5 @@ class PlayScreen {
  */
 function dealGame(level, seed) {
   const record = newRecord(level, settings.opening ? "opening" : "classic", seed);
-  return newGame(record, settings.noGuess ? settings.hardest : null);
+  return newGame(record, settings.noGuessUpTo || null);
 }

@@ -6,8 +6,7 @@ import { isDrawable } from "../levels.js";
 const DEFAULTS = {
   level: { width: 10, height: 10, mines: 15 },
   opening: false,
-  noGuess: false,
-  hardest: "any",
+  noGuessUpTo: "",
   overlay: false,
   ignoreFlags: false,
   flagMode: false,
@@ -29,7 +28,10 @@ function isSound(stored) {
 
 /** @returns {Partial<Settings> | null} */
 export function loadSettings() {
-  return load("settings", isSound);
+  const stored = load("settings", isSound);
+  // Release 0.1.0 had two settings for this one.
+  if (stored?.noGuess) stored.noGuessUpTo ??= stored.hardest ?? "any";
+  return stored;
 }
 
 /** @type {Readonly<Settings>} */

@@ -41,12 +41,9 @@ export function countGame({ id, record, scene }) {
 export function showStatistics(root) {
   const statistics = loadStatistics();
   for (const theirs of Object.values(loadBrowsers().others)) addUp(statistics, theirs);
-  for (const kind of KINDS) {
-    const rows = Object.entries(statistics[kind]).map(([key, tally]) => rowOf(key, tally));
-    const none = element("tr", {}, element("td", { colSpan: 5 }, "No games yet"));
-    find(root, `#${kind}`, HTMLElement).replaceChildren(...(rows.length > 0 ? rows : [none]));
-  }
-  return gamesIn(statistics) > 0;
+  const rows = KINDS.flatMap((kind) => Object.entries(statistics[kind]).map(([key, tally]) => rowOf(key, kind, tally)));
+  find(root, "#totals tbody", HTMLElement).replaceChildren(...rows);
+  return rows.length > 0;
 }
 
 /**
@@ -100,13 +97,14 @@ function gamesIn(statistics) {
 
 /**
  * @param {string} key
+ * @param {(typeof KINDS)[number]} kind
  * @param {Tally} tally
  */
-function rowOf(key, { games, wins, streak, bestMs }) {
+function rowOf(key, kind, { games, wins, streak, bestMs }) {
   const [size, ...notes] = key.split(":");
   const [width, height, mines] = size.split("x").map(Number);
   const level = { width, height, mines };
-  const name = [nameOf(level) ?? sizeOf(level), ...notes].join(", ");
+  const name = [nameOf(level) ?? sizeOf(level), ...notes].join(", ") + (kind === "assisted" ? " · Assisted" : "");
   const best = bestMs === null ? "–" : `${(bestMs / 1000).toFixed(2)} s`;
   const figures = [games, wins, streak, best].map((figure) => element("td", {}, String(figure)));
   return element("tr", {}, element("th", { scope: "row" }, name), ...figures);

@@ -34,14 +34,14 @@ export class StatusBar {
     this.#write("#facts", factsOf(game).join(" · "));
     this.#write("#prompt", promptOf(game));
     this.#write("#level", level);
-    this.#set("#level", "aria-label", `Level: ${level}`);
+    find(this.#root, "#level", HTMLElement).ariaLabel = `Level: ${level}`;
     this.announce(outcomeOf(game));
     if (this.#root.dataset.status !== scene.status) this.#root.dataset.status = scene.status;
     this.#enable("#overlay", scene.begun);
     this.#enable("#hint", scene.status === "playing");
     this.#enable("[name=undo]", record.moves.length > 0);
     this.#enable("[name=redo]", undone.length > 0);
-    for (const id of ["#again", "#to-analyse", "#download-game"]) this.#enable(id, scene.begun);
+    for (const id of ["#again", "#to-analyse", "#download-game", "#download-rawvf"]) this.#enable(id, scene.begun);
     for (const button of this.#root.querySelectorAll("#levels button")) {
       button.ariaPressed = String(button.textContent === level);
     }
@@ -67,15 +67,6 @@ export class StatusBar {
 
   /**
    * @param {string} selector
-   * @param {string} name
-   * @param {string} value
-   */
-  #set(selector, name, value) {
-    find(this.#root, selector, HTMLElement).setAttribute(name, value);
-  }
-
-  /**
-   * @param {string} selector
    * @param {boolean} enabled
    */
   #enable(selector, enabled) {
@@ -97,7 +88,7 @@ function outcomeOf({ record, scene }) {
 
 /** @param {Game} game */
 function promptOf({ record, scene }) {
-  if (scene.begun) return "Stuck? Hint gives away one thing at a time.";
+  if (scene.begun) return "Stuck? Try Hint, or the probabilities (%).";
   if (!record.layout) return "Open any cell to begin. The first is always safe.";
   return record.first ? "Begin at the ringed cell. Any other may be a mine." : "Even the first cell may be a mine.";
 }

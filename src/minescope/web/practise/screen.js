@@ -1,9 +1,9 @@
-// The Practise screen: a position, the player's pick, and only then the odds and the verdict.
+// The Practise screen: a position, the player's pick, and only then the probabilities and the verdict.
 
 import { ask, attempt } from "../ask.js";
 import { listenToKeyboard } from "../board/keyboard.js";
 import { listenToPointer } from "../board/pointer.js";
-import { clearTally, countCall, judgeCall, loadTally, weakness } from "../calls.js";
+import { countCall, judgeCall, loadTally, weakness } from "../calls.js";
 import { element, find } from "../dom.js";
 import { dealDrill, reschedule } from "../games/drills.js";
 import { judgeAll } from "../games/judging.js";
@@ -72,10 +72,6 @@ class PractiseScreen {
     };
     const place = load("practice", ({ puzzle }) => isDrawable(puzzle.board) && puzzle.board.marks.length > 0, THIS_TAB);
     if (place) [this.#puzzle, this.#habit, this.#drill.value] = [place.puzzle, place.habit, place.kind];
-    this.#part("#clear-tally").onclick = () => {
-      if (confirm("Clear your tally on this device?")) clearTally();
-      this.#showTally();
-    };
   }
 
   /** @param {{habit: string, practice: string}} [handover] A habit, and the generated kind that fills in. */
@@ -120,7 +116,7 @@ class PractiseScreen {
   /** @param {Puzzle} puzzle */
   #show(puzzle) {
     this.#puzzle = puzzle;
-    this.#part("#puzzle-prompt").textContent = "Your call first: pick the best cell.";
+    this.#part("#puzzle-prompt").textContent = "Your call first: which cell would you open?";
     this.#part(".idle .aside").textContent = puzzle.drill ? OWN : this.#generated;
     this.#view.draw(puzzle.board);
     this.#part("#puzzle-counter").textContent = String(puzzle.counter);
@@ -161,7 +157,7 @@ class PractiseScreen {
     this.#part("#calls-right").textContent = `${all.calls - all.misses} of ${all.calls} right`;
     this.#part("#weakest").textContent = weakest
       ? `Your weakest kind: ${weakest}.`
-      : "No misses yet, so a drill of your weakest kind is a mix.";
+      : "No mistakes yet, so a drill of your weakest kind is a mix.";
   }
 
   #weakest() {
