@@ -54,7 +54,8 @@ class Tab:
 
     def go(self, path):
         """Within one page, only the hash changes, and so the engine need not start again."""
-        self.send("Navigate", url=self.address + path)
+        if self.run("return location.href") != self.address + path:  # WebKit would reload.
+            self.send("Navigate", url=self.address + path)
 
     def faults(self):
         return self.run(FAULTS)

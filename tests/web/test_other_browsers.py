@@ -203,6 +203,10 @@ def test_games(tab):
     start_game(tab, seed=60)  # One that no other flow plays, so that it is not assisted.
     tab.press("New game")
     tab.press("Games")
+    tab.see("#game-list .playing")
+    tab.run("document.querySelector('[name=source]').focus()")
+    tab.type("u")  # Unassisted, which no other flow's unfinished game is.
+    tab.see_no("#game-list .playing:not(li:first-child > *)")
     tab.click("#game-list .playing")
     tab.click("#play-screen " + cell(3, 3, "covered"))
     tab.see("#status", "lost")

@@ -52,6 +52,8 @@ def test_probabilities_come_only_after_the_call_and_the_weakest_kind_is_drilled(
     expect(page.locator(".note")).to_contain_text("Right")
     assert stored(page, "tally")["all"] == {"calls": 2, "misses": 1}
     page.reload()
+    expect(page.locator(".note")).to_contain_text("Right")
+    expect(page.get_by_role("alert")).to_be_hidden()
     button(page, "1 of 2 right").click()
     expect(page.get_by_role("row", name="The interior undervalued")).to_contain_text("1 of 2")
 

@@ -159,7 +159,7 @@ class PlayScreen {
 
   #showSettings() {
     const overlaid = settings.overlay && !settings.callFirst;
-    find(this.#root, "#delay-shown", HTMLElement).textContent = `AI delay ${settings.delay}\u00a0ms`;
+    find(this.#root, "#delay-shown", HTMLElement).textContent = `${settings.delay} ms`;
     find(this.#root, "#gestures", HTMLElement).textContent = GESTURES[settings.flagMode ? "flagging" : "opening"];
     this.#button("flag-mode").ariaPressed = String(settings.flagMode);
     this.#button("overlay").ariaPressed = String(settings.overlay);

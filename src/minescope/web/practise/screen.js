@@ -37,6 +37,11 @@ export function mount(root) {
   return new PractiseScreen(root);
 }
 
+/** @param {{puzzle: Puzzle}} place */
+function isSound({ puzzle: { board, counter } }) {
+  return isDrawable({ ...board, mines: counter }) && board.marks.length === board.width * board.height;
+}
+
 class PractiseScreen {
   #root;
   #view;
@@ -70,7 +75,7 @@ class PractiseScreen {
       this.#habit = undefined;
       attempt(() => this.#deal());
     };
-    const place = load("practice", ({ puzzle }) => isDrawable(puzzle.board) && puzzle.board.marks.length > 0, THIS_TAB);
+    const place = load("practice", isSound, THIS_TAB);
     if (place) [this.#puzzle, this.#habit, this.#drill.value] = [place.puzzle, place.habit, place.kind];
   }
 
