@@ -14,7 +14,7 @@ import replaying
 from asking import ask
 from cases import CASES
 from fuzzing import PIECES, damaged, damaged_json, fuzz, randoms
-from minescope import Layout, Position, UnreadableBoard
+from minescope import Contradiction, Layout, Position, UnreadableBoard, analyse
 from minescope.api.handle import handle
 from minescope.bench import BenchError
 from minescope.bench.protocol import ProgramPlayer
@@ -114,8 +114,8 @@ def test_line_ends_and_a_byte_order_mark_change_nothing(name, line_end):
 def test_a_typed_board_is_never_read_as_another():
     def check(case):
         text, position = case
-        with suppress(UnreadableBoard):
-            assert Position.parse(text, mines=position.mines) == position
+        with suppress(UnreadableBoard, Contradiction):  # Both are said aloud.
+            assert analyse(Position.parse(text, mines=position.mines)).position == position
             understood.append(text)
 
     games = [(random, position_in_play(random)) for random in randoms(400, "typed")]
