@@ -11,14 +11,9 @@ const QUICK_BYTES = 250_000;
 const picker = document.createElement("input");
 picker.type = "file";
 
-/** @param {(file: File) => void} onChosen */
-export function chooseFile(onChosen) {
-  chooseFiles(([file]) => onChosen(file), { multiple: false });
-}
-
 /** @param {(files: File[]) => void} onChosen */
-export function chooseFiles(onChosen, { multiple = true, folder = false } = {}) {
-  Object.assign(picker, { multiple, webkitdirectory: folder });
+export function chooseFiles(onChosen, { folder = false } = {}) {
+  Object.assign(picker, { multiple: true, webkitdirectory: folder });
   picker.value = ""; // Or choosing the same file again would be no change.
   picker.onchange = () => {
     if (picker.files?.length) onChosen([...picker.files]);
@@ -40,13 +35,12 @@ export function checkedFile(source) {
 
 /**
  * Has the engine read a file, without holding up a game.
- * @param {"open" | "game"} request
  * @param {File} file
  * @returns {Promise<any>} Null when a later file took its place.
  */
-export async function read(request, file) {
+export async function read(file) {
   const slow = file.size > QUICK_BYTES;
-  return ask({ ask: request, content: await base64Of(file) }, slow ? "reading" : "moves");
+  return ask({ ask: "open", content: await base64Of(file) }, slow ? "reading" : "moves");
 }
 
 /** @param {File} file */

@@ -112,7 +112,7 @@ async function open(source) {
 
 /** @param {File} file Its type may not say that it is a picture. */
 async function readBoard(file) {
-  const reply = isPicture(file) ? { isPicture: true } : await read("open", file);
+  const reply = isPicture(file) ? { isPicture: true } : await read(file);
   return reply?.isPicture ? (await import("./picture.js")).readPicture(file) : reply;
 }
 
