@@ -82,7 +82,7 @@ def test_a_double_click_does_not_skip_the_verdict_and_a_reload_keeps_it(page, ba
     expect_cell(page, 3, 0, "open, 0")
     cell(page, 1, 1).dblclick()
     for _ in ("at first", "after a reload"):
-        expect(page.get_by_role("status")).to_have_text("A miss. Now open any cell.")
+        expect(page.get_by_role("status")).to_have_text("A mistake. Now open any cell.")
         expect_cell(page, 1, 1, "covered, 100%, proven mine, picked")
         page.reload()
     expect(page.locator(".note .walk")).to_be_visible()
