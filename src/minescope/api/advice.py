@@ -110,15 +110,12 @@ def advice(request: Message) -> Message:
 
 
 def _best_move(answer: Answer, best: Advice) -> list[str]:
-    where = cell_name(*best.cell)
-    if not best.guess:
-        return [f"Best move: {where}.", best.reason]
     details = [best.reason]
     if best.safest:
         details.append("The safest cell has a dashed outline.")
-    if answer.interior_is_safest:
+    if best.guess and answer.interior_is_safest:
         details.append("The interior is safer than the whole frontier.")
-    return [f"Best guess: {where}.", " ".join(details)]
+    return [f"{best.title}: {cell_name(*best.cell)}.", " ".join(details)]
 
 
 def _fifty_fifty(answer: Answer, best: Advice | None) -> str:

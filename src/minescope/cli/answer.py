@@ -95,7 +95,7 @@ def _paragraphs(answer: Answer, asked: Cell | None) -> Iterator[str]:
     else:
         # The steps that follow would only repeat its reason.
         reason = "" if asked == best.cell and not best.guess else f"\n{best.reason}"
-        yield f"Best move: open {cell_name(*best.cell)} ({_risk(answer, best)}).{reason}"
+        yield f"{best.title}: open {cell_name(*best.cell)} ({_risk(answer, best)}).{reason}"
         yield from _prospects(answer.evaluation)
     for cells in answer.fifty_fifties[:MOST_NAMED]:
         yield fifty_fifty_text(analysis, cells)

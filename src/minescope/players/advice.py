@@ -31,6 +31,10 @@ class Advice:
     def cell(self) -> Cell:
         return self.row, self.col
 
+    @property
+    def title(self) -> str:
+        return "Best guess" if self.guess else "Best move"
+
 
 # A position's advice and its candidates are asked for apart, and choosing a guess is the slow part.
 @lru_cache(maxsize=2)
