@@ -10,6 +10,8 @@ NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome"]
 UNSEEN = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton"
 )
+# Optimising Pyodide's code takes longer than it saves in a short test.
+QUICK_START = "--js-flags=--liftoff-only"
 
 
 def system_chromium():

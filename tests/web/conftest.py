@@ -68,8 +68,7 @@ def base_url(request, transport):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        # Optimising Pyodide's code takes longer than it saves in a short test.
-        yield chromium.launch(playwright, "--js-flags=--liftoff-only")
+        yield chromium.launch(playwright, chromium.QUICK_START)
 
 
 @pytest.fixture

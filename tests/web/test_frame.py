@@ -78,6 +78,8 @@ def play(page):
     yield "won", [page.get_by_text("Game won"), button(page, "Review"), verdict_on_game(page)]
     lay_out(page, "*. ..", "HH 11")
     yield "a guess", [page.get_by_text("Best guess:")]
+    button(page, "New game").click()
+    yield "the probabilities left on", [button(page, "Turn them off")]
     lay_out_a_long_game(page)
     button(page, "Start AI").click()
     expect(button(page, "Stop AI")).to_be_visible()

@@ -132,7 +132,9 @@ def test_a_first_visit_that_is_cut_off_twice_still_ends_up_working_offline(new_p
 def test_a_game_goes_on_after_a_restart_of_the_browser_with_no_host(browser, site_folder, tmp_path):
     def start():
         context = browser.browser_type.launch_persistent_context(
-            tmp_path, executable_path=chromium.system_chromium(), args=["--disable-gpu"]
+            tmp_path,
+            executable_path=chromium.system_chromium(),
+            args=["--disable-gpu", chromium.QUICK_START],
         )
         context.set_default_timeout(120_000)
         return context

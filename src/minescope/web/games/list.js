@@ -56,7 +56,7 @@ export class GameList {
 
   /** @param {Entry} entry */
   #rowOf(entry) {
-    const notes = [momentOf(entry), helpOf(entry), entry.source === "imported" && "Imported", entry.player];
+    const notes = [helpOf(entry), momentOf(entry), entry.source === "imported" && "Imported", entry.player];
     const open = element(
       "button",
       { className: `game ${entry.status}`, onclick: () => this.#actions.open(entry) },

@@ -167,7 +167,7 @@ class GamesScreen {
       const parts = await (view === "trends" ? trendsOf(chosen) : weaknessesOf(own, onExample));
       if (!parts || view !== this.#place.view) return;
       const wasEmpty = !insights.hasChildNodes();
-      if (leftOut) parts.push(element("p", {}, `This leaves out ${countOfGames(leftOut)} played with help. To see their mistakes, choose Assisted in place of All games.`));
+      if (leftOut) parts.push(element("p", {}, `This leaves out ${countOfGames(leftOut)} played with help. Choose Assisted, in place of All games, to see those mistakes.`));
       if (parts.length === 0) parts.push(element("p", {}, "Figures appear here once a game is finished and judged."));
       insights.replaceChildren(...parts);
       if (wasEmpty) this.#ledger.scrollTop = top;
