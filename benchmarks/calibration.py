@@ -14,7 +14,7 @@ from typing import NamedTuple
 from measuring import cpu_ms, finished, forget
 
 from minescope import Game, analyse, evaluate, player
-from minescope.board.level import EASY, HARD, MEDIUM, Level
+from minescope.board.level import EASY, EXPERT, MEDIUM, Level
 from minescope.coach.judge import ESTIMATE_ERROR, MARGIN, judge_of
 from minescope.players.best import _early_guess
 from minescope.players.prospects import Prospects
@@ -29,8 +29,8 @@ RUNS = [
     (EASY, "opening", 20_000),
     (MEDIUM, "classic", 6000),
     (MEDIUM, "opening", 8000),
-    (HARD, "classic", 3500),
-    (HARD, "opening", 3500),
+    (EXPERT, "classic", 3500),
+    (EXPERT, "opening", 3500),
 ]
 TARGET_GAP = 0.03
 TARGET_MS = 30
@@ -105,7 +105,7 @@ def expert_ms(games):
     """The time for a position's chance and its candidates, with nothing kept from the last."""
     times = []
     seeds = range(FIRST_SEED - games, FIRST_SEED)
-    for position in [each for seed in seeds for each in guesses(Game(*HARD, seed))]:
+    for position in [each for seed in seeds for each in guesses(Game(*EXPERT, seed))]:
         forget()
         cached_analyse.cache_clear()
         _early_guess.cache_clear()

@@ -9,14 +9,14 @@ from statistics import stdev
 
 from minescope.bench.batch import Deal, Match
 from minescope.bench.score import Score, paired_difference, won_alone
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 
 TARGET_EFFICIENCY = 1.2
 TARGET_MS = 200
 
 
 def main(games=1000, first_seed=5_000_000):
-    match = Match(("efficient", "best"), HARD, "classic")
+    match = Match(("efficient", "best"), EXPERT, "classic")
     ours, theirs, each = Score(), Score(), []
     for seed in range(first_seed, first_seed + games):
         efficient, best = match.play([Deal(seed)])

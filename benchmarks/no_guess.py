@@ -11,7 +11,7 @@ from statistics import median
 from measuring import cpu_ms
 from ms_toollib import laymine_solvable
 
-from minescope.board.level import HARD, Level
+from minescope.board.level import EXPERT, Level
 from minescope.dealing.no_guess import LOGICS, deal_no_guess
 
 FIRST = (3, 3)
@@ -37,7 +37,7 @@ def main():
     print(f"{'median ms':12}", *(f"{name:>10}" for name in (*LOGICS, "ms_toollib")))
     times = {}
     for level, boards, peer_boards in (
-        (HARD, 300, 300),
+        (EXPERT, 300, 300),
         (DENSE, 100, 5),
         (Level(30, 16, 170), 30, 0),
     ):
@@ -45,7 +45,7 @@ def main():
         if peer_boards:
             row["peer"] = peer(level, peer_boards)
         print(f"{level!s:12}", *(f"{ms:10.1f}" for ms in row.values()))
-    if times[HARD]["any"] > times[HARD]["peer"] or times[DENSE]["any"] > DENSE_TARGET_MS:
+    if times[EXPERT]["any"] > times[EXPERT]["peer"] or times[DENSE]["any"] > DENSE_TARGET_MS:
         sys.exit("A target was missed.")
 
 

@@ -17,7 +17,7 @@ from statistics import median, quantiles
 from browsing import chromium, file_host, static_site
 
 from minescope import Game, analyse
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.players.advice import advise
 
 START_TARGET_MS = 3000
@@ -72,7 +72,7 @@ def start_ms(page, address):
 def games():
     """Seeds, each with the cells that a good player opens, short of the click that ends it."""
     for seed in count(FIRST_SEED):
-        game, cells = Game(*HARD, seed), []
+        game, cells = Game(*EXPERT, seed), []
         while game.status == "playing":
             cells.append(advise(analyse(game.position)).cell)
             game.play("open", *cells[-1])
@@ -81,7 +81,7 @@ def games():
 
 def deal(page, seed):
     page.locator("#level, #custom-level").click()
-    for label, value in zip(["Width", "Height", "Mines", "Seed"], [*HARD, seed], strict=True):
+    for label, value in zip(["Width", "Height", "Mines", "Seed"], [*EXPERT, seed], strict=True):
         page.get_by_role("spinbutton", name=label).fill(str(value))
     page.get_by_role("button", name="Start", exact=True).click()
     page.get_by_role("dialog").wait_for(state="hidden")
@@ -89,7 +89,7 @@ def deal(page, seed):
 
 def click_ms(page, press_ms, row, col):
     """Until the cell is on screen, and until the probabilities are."""
-    page.mouse.click(*page.evaluate(CENTRE, row * HARD.width + col), delay=press_ms)
+    page.mouse.click(*page.evaluate(CENTRE, row * EXPERT.width + col), delay=press_ms)
     page.wait_for_timeout(PACE_MS)
     times = page.wait_for_function("() => times.length > 0 && times").json_value()
     return times[0], times[-1]

@@ -17,7 +17,7 @@ from measuring import finished
 
 from minescope import Game
 from minescope.board.history import events_for
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.board.mouse import Mouse, pack
 from minescope.board.record import Record, TimedMove
 from minescope.formats.read import read_game
@@ -43,10 +43,10 @@ FRAME_TIMES = """(ms) => new Promise((resolve) => {
 
 
 def won_game():
-    games = (finished(Game(*HARD, seed), "efficient") for seed in count(9_000))
+    games = (finished(Game(*EXPERT, seed), "efficient") for seed in count(9_000))
     game = next(game for game in games if game.status == "won")
     moves = tuple(TimedMove(*move, at * CLICK_MS) for at, move in enumerate(game.moves))
-    record = Record(HARD, game.seed, moves=moves)
+    record = Record(EXPERT, game.seed, moves=moves)
     return replace(record, mouse=Mouse(pack(with_motion(list(events_for(record))))))
 
 

@@ -14,7 +14,7 @@ from measuring import forget
 
 from minescope import Game, analyse, explain
 from minescope.board.layout import shuffled
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.board.position import COVERED
 from minescope.board.scan import marked
 from minescope.proofs.evidence import evidence_of
@@ -26,7 +26,7 @@ CELLS_PER_POSITION = 2
 
 def positions(seed):
     """A game in which every proven cell is played at once, and a guess never hits a mine."""
-    game = Game(*HARD, seed=seed, start="opening")
+    game = Game(*EXPERT, seed=seed, start="opening")
     game.play("open", 3, 3)
     while game.status == "playing":
         yield game.position

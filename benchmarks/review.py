@@ -10,7 +10,7 @@ from statistics import median
 from measuring import CASES, cpu_ms, finished
 
 from minescope import Game
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.board.record import Record, TimedMove
 from minescope.coach.review import review
 from minescope.formats.read import read_game
@@ -20,8 +20,8 @@ TARGET_MS = 1000
 
 
 def played(name, seed):
-    game = finished(Game(*HARD, seed), name)
-    return Record(HARD, seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
+    game = finished(Game(*EXPERT, seed), name)
+    return Record(EXPERT, seed, moves=tuple(TimedMove(*move, 0) for move in game.moves))
 
 
 def read_and_review(source):

@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.players.best import HIGH, Settings, best_guess
 from minescope.players.guess import ENDGAME
 from minescope.players.value.network import Network
@@ -45,7 +45,7 @@ def play(
     finisher: Settings = QUICK,
 ) -> dict[int, float]:
     """The second's gain in one game, by stage."""
-    game = Survivor(HARD, seed, 3 * HARD.width + 3 if opening else 0, opening)
+    game = Survivor(EXPERT, seed, 3 * EXPERT.width + 3 if opening else 0, opening)
     luck, gains = Random(f"luck {seed}"), defaultdict[int, float](float)
     while odds := game.next_guess():
         if (guess := best_guess(odds, first)).kind == ENDGAME:

@@ -9,7 +9,7 @@ import gc
 from math import sqrt
 from statistics import fmean, stdev
 
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.players.best import best_guess
 from minescope.players.value.network import NETWORK
 from survivor import QUICK, Survivor
@@ -19,7 +19,7 @@ REPORT_EVERY = 2000
 
 
 def play(seed: int, first: int) -> float:
-    game, chance = Survivor(HARD, seed, first, opening=True, alike=True), 1.0
+    game, chance = Survivor(EXPERT, seed, first, opening=True, alike=True), 1.0
     while odds := game.next_guess():
         if odds.knowledge.unknown < UNDER_WAY:
             return chance * NETWORK.value_of(odds)
@@ -39,7 +39,7 @@ def main() -> None:
     places = [[int(part) for part in cell.split(",")] for cell in options.cells]
     gains: dict[str, list[float]] = {cell: [] for cell in options.cells[1:]}
     for games, seed in enumerate(range(options.seed, options.seed + options.games), 1):
-        first, *others = (play(seed, row * HARD.width + col) for row, col in places)
+        first, *others = (play(seed, row * EXPERT.width + col) for row, col in places)
         for own, chance in zip(gains.values(), others, strict=True):
             own.append(100 * (chance - first))
         if games % REPORT_EVERY == 0 or games == options.games:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from minescope import Game, Move
 from minescope.board.bbbv import Parts
 from minescope.board.flood import MINE
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.board.position import Position
 from minescope.players.efficient import EfficientPlayer, Weights
 from minescope.players.thrift import WEIGHTS, Thrift
@@ -46,7 +46,7 @@ class Lucky(EfficientPlayer):
 
 def play(seed: int, weights: Weights) -> tuple[int, int]:
     """The game's clicks and 3BV."""
-    game = Game(*HARD, seed)
+    game = Game(*EXPERT, seed)
     game.play("open", 0, 0)
     player = Lucky(game, weights)
     while game.status == "playing":
@@ -63,7 +63,7 @@ def table(weights: Array) -> Weights:
 
 def leads(weights: Array, seed: int) -> Iterator[Array]:
     """In each position of a game, the figures of the best click less those of the next few."""
-    game = Game(*HARD, seed)
+    game = Game(*EXPERT, seed)
     game.play("open", 0, 0)
     player = Lucky(game, table(weights))
     while game.status == "playing":

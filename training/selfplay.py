@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from minescope.board.level import HARD, Level
+from minescope.board.level import EXPERT, Level
 from minescope.players.best import best_guess
 from minescope.players.guess import ENDGAME
 from minescope.players.value.features import Features
@@ -43,9 +43,9 @@ def new_game(seed: int, random: Random) -> Survivor:
     """Mostly classic Expert, with enough other boards for the network to serve them too."""
     ticket = random.random()
     if ticket < 0.74:
-        return Survivor(HARD, seed, 0)
+        return Survivor(EXPERT, seed, 0)
     if ticket < 0.8:
-        return Survivor(HARD, seed, 3 * HARD.width + 3, opening=True)
+        return Survivor(EXPERT, seed, 3 * EXPERT.width + 3, opening=True)
     width, height = random.randint(8, 24), random.randint(8, 18)
     return Survivor(
         Level(width, height, round(width * height * random.uniform(0.12, 0.24))), seed, 0

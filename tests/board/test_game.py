@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import brute
 from minescope import Game, Layout, Position, UnreadableBoard, analyse
-from minescope.board.level import HARD, parse_level
+from minescope.board.level import EXPERT, parse_level
 from minescope.board.words import percent
 
 
@@ -105,7 +105,7 @@ def test_numpy_integers_are_accepted():
 
 
 def test_levels_have_two_names_and_a_size():
-    assert parse_level("Expert") == parse_level("hard") == parse_level("30x16x99") == HARD
+    assert parse_level("Expert") == parse_level("hard") == parse_level("30x16x99") == EXPERT
 
 
 def test_only_a_certainty_reads_as_one():

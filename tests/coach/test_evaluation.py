@@ -6,7 +6,7 @@ from hypothesis import assume, given
 import brute
 from cases import shared_lines
 from minescope import Contradiction, Game, Position, UnreadableBoard, analyse, evaluate, player
-from minescope.board.level import EASY, HARD
+from minescope.board.level import EASY, EXPERT
 from minescope.board.question import Question
 from minescope.coach.answer import Answer
 from minescope.coach.comparison import chance_text
@@ -62,7 +62,7 @@ def test_the_first_candidate_is_the_best_players_guess_and_the_rest_follow_in_or
 
 @pytest.mark.parametrize(
     ("level", "start", "win_rate"),
-    [(EASY, "classic", 0.9186), (HARD, "classic", 0.4147), (HARD, "opening", 0.543)],
+    [(EASY, "classic", 0.9186), (EXPERT, "classic", 0.4147), (EXPERT, "opening", 0.543)],
 )
 def test_a_new_game_is_given_about_the_best_players_win_rate(level, start, win_rate):
     evaluation = evaluate(Game(*level).position, start)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from brute import cells_of, mines_around
 from minescope import Game, UnreadableBoard, analyse, explain, player
 from minescope.board.layout import deal
-from minescope.board.level import EASY, HARD, MEDIUM, Level
+from minescope.board.level import EASY, EXPERT, MEDIUM, Level
 from minescope.dealing import no_guess
 from minescope.dealing.no_guess import LOGICS, deal_no_guess
 
@@ -63,7 +63,7 @@ def test_proof_alone_clears_the_board_from_an_opening(request):
     assert clears(layout, first, by_rules) == (hardest == "rules")
 
 
-@pytest.mark.parametrize("level", [HARD, Level(30, 16, 130), Level(9, 9, 30), Level(60, 60, 740)])
+@pytest.mark.parametrize("level", [EXPERT, Level(30, 16, 130), Level(9, 9, 30), Level(60, 60, 740)])
 def test_dense_and_large_boards_need_no_guess(level):
     assert clears(deal_no_guess(level, 1, (3, 3)).layout, (3, 3), by_count)
 

@@ -7,7 +7,7 @@ from hypothesis import given
 
 import brute
 from minescope import Position
-from minescope.board.level import HARD, Level
+from minescope.board.level import EXPERT, Level
 from minescope.players.best import HIGH, Settings, best_guess, whole_board
 from minescope.players.deep_search import GameTree, deep_choice
 from minescope.players.guess import LOOKAHEAD
@@ -78,7 +78,7 @@ def test_the_signature_of_a_few_deep_guesses():
     """Only a change to the search may change this, on any build or Python version."""
     brief = Settings(deep_work=1_500_000)
     cells, changed = [], 0
-    for odds, _ in islice(lookahead_guesses(HARD), 14):
+    for odds, _ in islice(lookahead_guesses(EXPERT), 14):
         before = odds.knowledge.state.copy(), odds.chance.copy()
         cells.append(best_guess(odds, brief).cell)
         assert (odds.knowledge.state, odds.chance) == before

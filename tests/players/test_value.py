@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import brute
 from minescope import Position
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.players.best import Settings, best_guess
 from minescope.players.guess import ENDGAME, LOOKAHEAD
 from minescope.players.lookahead import Lookahead
@@ -37,7 +37,7 @@ def odds_of(position):
 def guesses(seeds):
     """The odds at each guess of some Expert games, with the quick method's choice."""
     for seed in seeds:
-        game = Survivor(HARD, seed, 0)
+        game = Survivor(EXPERT, seed, 0)
         while odds := game.next_guess():
             guess = best_guess(odds, QUICK)
             yield odds, guess

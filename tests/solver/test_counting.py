@@ -10,7 +10,7 @@ import brute
 from cases import shared_lines
 from minescope import Contradiction, Game, Position, analyse
 from minescope.board.layout import deal
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.solver import counting
 from minescope.solver.analysis import knowledge_of, risks_of
 from minescope.solver.budget import FULL, Meter
@@ -35,12 +35,12 @@ def lattice(side, seed=0):
 def scattered(seed):
     """An Expert board with a quarter of its safe cells open, chosen at random."""
     random = Random(seed)
-    mines = deal(HARD, seed, "classic", (0, 0)).mines
+    mines = deal(EXPERT, seed, "classic", (0, 0)).mines
     marks = [
         "H" if cell in mines or random.random() > 0.25 else str(brute.mines_around(cell, mines))
-        for cell in product(range(HARD.height), range(HARD.width))
+        for cell in product(range(EXPERT.height), range(EXPERT.width))
     ]
-    return Position(*HARD, "".join(marks))
+    return Position(*EXPERT, "".join(marks))
 
 
 def tallies(build, component):

@@ -12,7 +12,7 @@ from brute import cells_of, layouts
 from minescope import Game, analyse
 from minescope.board.edges import CLOSED
 from minescope.board.grid import neighbours
-from minescope.board.level import HARD
+from minescope.board.level import EXPERT
 from minescope.board.words import percent
 from minescope.formats.links import read_link
 from minescope.proofs.evidence import evidence_of
@@ -70,8 +70,10 @@ def with_frontier_mines(position, fitting, counts):
 
 def opening(_position, row, col):
     """The chance that a safe first click on Expert shows a zero."""
-    empty = Game(*HARD).position
-    around = [divmod(near, HARD.width) for near in neighbours(*HARD[:2])[row * HARD.width + col]]
+    empty = Game(*EXPERT).position
+    around = [
+        divmod(near, EXPERT.width) for near in neighbours(*EXPERT[:2])[row * EXPERT.width + col]
+    ]
     start = analyse(empty)
     return chance_all_safe(start, [(row, col), *around]) / chance_all_safe(start, [(row, col)])
 

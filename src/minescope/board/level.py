@@ -18,7 +18,7 @@ class Level(NamedTuple):
 
 EASY: Final = Level(9, 9, 10)
 MEDIUM: Final = Level(16, 16, 40)
-HARD: Final = Level(30, 16, 99)
+EXPERT: Final = Level(30, 16, 99)
 
 # The old Beginner, and the three levels of Google's game.
 _ELSEWHERE: Final = (Level(8, 8, 10), Level(10, 8, 10), Level(18, 14, 40), Level(24, 20, 99))
@@ -28,8 +28,8 @@ _NAMED: Final = {
     "beginner": EASY,
     "medium": MEDIUM,
     "intermediate": MEDIUM,
-    "hard": HARD,
-    "expert": HARD,
+    "hard": EXPERT,
+    "expert": EXPERT,
 }
 
 
@@ -49,7 +49,7 @@ def parse_level(text: str) -> Level:
 
 def usual_total(width: int, height: int) -> int | None:
     """The mine total of the standard level of this size: a suggestion, never an assumption."""
-    for level in (EASY, MEDIUM, HARD, *_ELSEWHERE):
+    for level in (EASY, MEDIUM, EXPERT, *_ELSEWHERE):
         if (width, height) in ((level.width, level.height), (level.height, level.width)):
             return level.mines
     return None

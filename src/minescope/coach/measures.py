@@ -8,12 +8,12 @@ from typing import Final
 
 from minescope.board.bbbv import Parts, Progress
 from minescope.board.history import History
-from minescope.board.level import HARD, MEDIUM, Level
+from minescope.board.level import EXPERT, MEDIUM, Level
 from minescope.board.mouse import USUAL_SQUARE
 from minescope.coach.zini import greedy_zini, human_zini
 
 # They put the three classic levels on one scale. Other boards have no STNB.
-_STNB_FACTORS: Final = {Level(8, 8, 10): 36, MEDIUM: 162, HARD: 435}
+_STNB_FACTORS: Final = {Level(8, 8, 10): 36, MEDIUM: 162, EXPERT: 435}
 
 
 @dataclass(frozen=True)

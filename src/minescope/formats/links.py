@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from minescope.board.errors import UnreadableBoard
 from minescope.board.grid import check_size
 from minescope.board.layout import Layout
-from minescope.board.level import EASY, HARD, MEDIUM
+from minescope.board.level import EASY, EXPERT, MEDIUM
 from minescope.board.question import Question
 from minescope.board.record import Record, game_on
 from minescope.board.words import cell_name
@@ -17,7 +17,7 @@ from minescope.formats.share import read_challenge_link, read_share_link
 from minescope.formats.text.lines import has_a_word
 
 _JSMINESWEEPER: Final = "https://davidnhill.github.io/JSMinesweeper/index.html"
-_LEVELS: Final = {"1": EASY, "2": MEDIUM, "3": HARD}
+_LEVELS: Final = {"1": EASY, "2": MEDIUM, "3": EXPERT}
 _BITS_PER_DIGIT: Final = 5
 
 # Simon Tatham's Mines: a size and any options, then the mines, or else only a seed.

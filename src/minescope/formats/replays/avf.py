@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from minescope.board.level import HARD, MEDIUM, Level
+from minescope.board.level import EXPERT, MEDIUM, Level
 from minescope.board.mouse import Event, Kind, Mouse
 from minescope.formats.binary import Cursor, checked_layout
 from minescope.formats.replays.recording import Recording, dotted_date, unconfirmed, unknown_event
 
 _VERSIONS: Final = (49, 52)
 _LEVEL_AT: Final = 5
-_LEVELS: Final = {3: Level(8, 8, 10), 4: MEDIUM, 5: HARD}
+_LEVELS: Final = {3: Level(8, 8, 10), 4: MEDIUM, 5: EXPERT}
 _CUSTOM: Final = 6
 _QUESTION_MARKS_ON: Final = 17
 

@@ -6,7 +6,7 @@ from typing import Final
 from minescope.board.errors import UnreadableBoard
 from minescope.board.game import Status
 from minescope.board.history import History, events_for, history_of
-from minescope.board.level import EASY, HARD, MEDIUM, Level
+from minescope.board.level import EASY, EXPERT, MEDIUM, Level
 from minescope.board.mouse import USUAL_SQUARE, Event
 from minescope.board.position import COVERED, FLAG
 from minescope.board.record import Record, TimedMove
@@ -15,7 +15,7 @@ _LEVELS: Final = {
     Level(8, 8, 10): "Beginner",
     EASY: "Beginner",
     MEDIUM: "Intermediate",
-    HARD: "Expert",
+    EXPERT: "Expert",
 }
 _STATUSES: Final[dict[Status, str]] = {"won": "won", "lost": "lost", "playing": "unfinished"}
 
