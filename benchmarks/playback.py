@@ -15,12 +15,11 @@ from pathlib import Path
 from browsing import chromium, local_server
 from measuring import finished
 
-from minescope import Game
+from minescope import Game, read
 from minescope.board.history import events_for
 from minescope.board.level import EXPERT
 from minescope.board.mouse import Mouse, pack
 from minescope.board.record import Record, TimedMove
-from minescope.formats.read import read_game
 from minescope.formats.record_json import to_json
 
 TARGET_FPS = 58
@@ -77,7 +76,7 @@ def watch(page, speed):
 
 
 def main(replay=None):
-    record = read_game(Path(replay).read_bytes()) if replay else won_game()
+    record = read(Path(replay)) if replay else won_game()
     missed = False
     with local_server() as server, chromium() as browser:
         for width, height in WINDOWS:

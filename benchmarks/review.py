@@ -9,11 +9,10 @@ from statistics import median
 
 from measuring import CASES, cpu_ms, finished
 
-from minescope import Game
+from minescope import Game, read
 from minescope.board.level import EXPERT
 from minescope.board.record import Record, TimedMove
 from minescope.coach.review import review
-from minescope.formats.read import read_game
 
 GAMES = 40
 TARGET_MS = 1000
@@ -25,7 +24,7 @@ def played(name, seed):
 
 
 def read_and_review(source):
-    review(read_game(source) if isinstance(source, bytes) else source)
+    review(read(source) if isinstance(source, bytes) else source)
 
 
 def main():

@@ -46,9 +46,7 @@ def pictures_in(*folders):
 
 
 def truth_of(path):
-    text = path.with_suffix(".mine").read_text("utf-8").split()
-    size = [*map(int, text[0].split("x")), None]
-    return Position(*size[:3], "".join(text[1:]))
+    return Position.parse(path.with_suffix(".mine").read_text("utf-8"))
 
 
 def attempt(content):

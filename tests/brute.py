@@ -68,6 +68,12 @@ def wins_by_opening(cell, layouts, covered):
     return sum(_wins(frozenset(group), covered - {cell}) for group in by_number.values())
 
 
+def wins_by_cell(position):
+    """The same for each covered cell."""
+    fitting, covered = layouts(position), frozenset(cells_of(position, "H"))
+    return {cell: wins_by_opening(cell, fitting, covered) for cell in covered}
+
+
 @cache
 def _wins(layouts, covered):
     if len(layouts) == 1:

@@ -4,6 +4,7 @@ import struct
 from math import cos, sin, sqrt
 
 from minescope import Layout
+from minescope.formats.read import read_games
 
 LAYOUT = Layout.from_rows(["*..", "..."])
 # Open a 1, flag the mine, chord, and open the zeros: (name, ms, row, col).
@@ -121,6 +122,10 @@ def old_mvf():
     )
     trailer = struct.pack(">HB100sx20sx", 1, 50, b"name".ljust(100), b"c" * 20)
     return bytes([8, 8, 0, 1, 0, 0, 0, 0]) + events + trailer
+
+
+def read_game(content):
+    return read_games(content)[0]
 
 
 BINARY = {"avf": avf(), "rmv1": rmv(1), "rmv2": rmv(2), "evf3": evf(3), "evf4": evf(4)}

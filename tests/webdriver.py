@@ -76,9 +76,9 @@ def running(command, home, variables, **options):
 
 
 @contextmanager
-def firefox(home, dark=False):
-    preferences = {**FIREFOX_PREFERENCES, "ui.systemUsesDarkTheme": int(dark)}
-    lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items()]
+def firefox(home):
+    preferences = FIREFOX_PREFERENCES.items()
+    lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences]
     (home / "user.js").write_text("".join(lines))
     command = [find_firefox(), "--headless", "--marionette", "--no-remote", "--profile", home]
     with running(command, home, {"MOZ_CRASHREPORTER_DISABLE": "1"}):
@@ -108,14 +108,14 @@ def firefox(home, dark=False):
 
 
 @contextmanager
-def webkit(home, dark=False):
+def webkit(home):
     screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1000x24"]
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with running(screen, home, {}, stdout=subprocess.PIPE) as xvfb:
         variables = {
             "DISPLAY": f":{int(xvfb.stdout.readline())}",
-            "GTK_THEME": "Adwaita:dark" if dark else "Adwaita",
+            "GTK_THEME": "Adwaita",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # There is no GPU.
             "JSC_useOMGJIT": "false",  # As in Firefox, Pyodide's code is not optimised.
         }

@@ -2,9 +2,8 @@ import pytest
 
 from asking import ask
 from cases import shared_files
-from minescope.formats.read import read_game
 from minescope.formats.record_json import to_json
-from replaying import avf
+from replaying import avf, read_game
 
 RECORD = to_json(read_game(avf()))
 

@@ -9,8 +9,7 @@ from minescope import Game, Layout, UnreadableBoard
 from minescope.board.clicks import rehearse, timed_clicks
 from minescope.board.history import history_of
 from minescope.board.mouse import KINDS, Mouse, pack, unpack
-from minescope.formats.read import read_game
-from replaying import avf
+from replaying import avf, read_game
 
 LAYOUT = Layout.from_rows(["*..*", "...."])
 PLACES = {"mine": (0, 0), "one": (1, 0), "safe": (0, 1), "outside": (5, 5)}

@@ -26,13 +26,12 @@ def test_every_cell_of_a_shared_endgame_is_exact(case):
 def test_small_positions_agree_with_brute_force_on_their_numbers_alone(position):
     assume(position.cells.strip("HF"))
     numbers, evaluation = position.without_flags(), evaluate(position)
-    layouts, covered = brute.layouts(numbers), frozenset(brute.cells_of(numbers, "H"))
-    wins = {cell: brute.wins_by_opening(cell, layouts, covered) for cell in covered}
+    layouts, wins = brute.layouts(numbers), brute.wins_by_cell(numbers)
     assert (evaluation.exact, evaluation.win_chance) == (
         True,
         max(1, *wins.values()) / len(layouts),
     )
-    for cell in covered:
+    for cell in wins:
         figures = evaluation.of(*cell)
         assert figures.probability == sum(cell in mines for mines in layouts) / len(layouts)
         assert figures.win_chance == wins[cell] / len(layouts)

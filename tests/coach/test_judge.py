@@ -63,8 +63,7 @@ def test_a_guess_that_is_nearly_as_good_is_called_good_and_shows_its_figures(see
 def test_a_mistake_is_a_move_that_gives_up_more_than_the_margin(position):
     assume(position.cells.strip("HF"))
     numbers, judge = position.without_flags(), judge_for(position)
-    layouts, covered = brute.layouts(numbers), frozenset(brute.cells_of(numbers, "H"))
-    wins = {cell: brute.wins_by_opening(cell, layouts, covered) for cell in covered}
+    layouts, wins = brute.layouts(numbers), brute.wins_by_cell(numbers)
     assume(any(wins.values()))
     for cell in brute.cells_of(position, "H"):
         judgement, cost = judge.judgement([cell]), (max(wins.values()) - wins[cell]) / len(layouts)

@@ -15,8 +15,8 @@ from minescope.coach.costs import longest_pauses, unused_flags, wasted_clicks
 from minescope.coach.measures import measure
 from minescope.coach.measures_report import figures
 from minescope.coach.zini import greedy_zini, human_zini
-from minescope.formats.read import read_game
 from minescope.solver.budget import FULL
+from replaying import read_game
 
 
 def played(rows, *moves, initial=None):

@@ -12,8 +12,8 @@ from minescope.board.record import Record, TimedMove
 from minescope.coach.review import review
 from minescope.coach.review_report import review_fields, summary
 from minescope.coach.story import closing_sentence, story_of
-from minescope.formats.read import read_game
 from minescope.players.registry import player
+from replaying import read_game
 
 
 def reviewed(picture, *moves, **options):

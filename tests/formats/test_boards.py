@@ -15,6 +15,7 @@ GAME = Position.parse("""8x8x10
     00000000 00000000 00122111 112FHHHH 1F22HHHH 1121HHHH HHHHHHHH HHHHHHHH""")
 GAME_CODE = "aiaiaaakccmd2OUb2cVcmTR"
 CROP = Position(3, 2, None, "121HHH")
+MASKED = "me0691ca8a278f3c371688"  # The mines in a game ID of Simon Tatham's Mines.
 
 
 def read_board(source, **total):
@@ -134,6 +135,14 @@ def test_the_largest_board_fits_in_a_link():
         ("#analyse?v=1&amp;board=1x1-H&amp;dens", "truncated"),
         ("#analyse?v=2&board=1x1-H&density=0.2", "cut short"),
         ("1x1\nH\nminescope assumes: v=2 flags=ign", "cut short"),
+        ("9x9n10#123456789012345", "only a random seed"),
+        ("9x9:r10,u,0123abcd", "only a random seed"),
+        (f"9x9:0,0,{MASKED[:-1]}", "21 hex digits"),
+        (f"9x9n10:0,0,{MASKED}", "names 10 mines"),
+        (f"9x9:8,0,{MASKED}", "no safe cell"),
+        (f"9x9:0,9,{MASKED}", "no safe cell"),
+        (f"999x999:0,0,{MASKED}", "200×200"),
+        ("4x2:u81 or 4x2:u18", "more than one"),
         ("<svg><title>A board</title></svg>", "SVG drawing"),
         (bytes([9, 9, 0, 2, 1, 1, 1]), "whole MBF"),
         (bytes([3, 3, 0, 2, 1, 1, 1]), "whole MBF"),
@@ -149,9 +158,6 @@ def test_the_largest_board_fits_in_a_link():
 def test_a_fault_is_named(source, cause):
     with pytest.raises(UnreadableBoard, match=cause):
         read_board(source)
-
-
-MASKED = "me0691ca8a278f3c371688"
 
 
 @pytest.mark.parametrize(
@@ -175,24 +181,6 @@ def test_a_game_id_puts_the_column_first_and_may_be_plain():
     record = open_board("4x2:2,1,u81").board
     assert (record.layout.rows, record.first) == (["*...", "...*"], (1, 2))
     assert read_board("4x2:2,1,81") == read_board("4x2:u81") == record.layout
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("9x9n10#123456789012345", "only a random seed"),
-        ("9x9:r10,u,0123abcd", "only a random seed"),
-        (f"9x9:0,0,{MASKED[:-1]}", "21 hex digits"),
-        (f"9x9n10:0,0,{MASKED}", "names 10 mines"),
-        (f"9x9:8,0,{MASKED}", "no safe cell"),
-        (f"9x9:0,9,{MASKED}", "no safe cell"),
-        (f"999x999:0,0,{MASKED}", "200×200"),
-        ("4x2:u81 or 4x2:u18", "more than one"),
-    ],
-)
-def test_a_fault_in_a_game_id_is_named(text, cause):
-    with pytest.raises(UnreadableBoard, match=cause):
-        read_board(text)
 
 
 @pytest.mark.parametrize(

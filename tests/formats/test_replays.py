@@ -5,9 +5,22 @@ import pytest
 from cases import shared_files
 from minescope import UnreadableBoard
 from minescope.board.bbbv import Parts
-from minescope.formats.read import is_game, open_board, read_game, read_games
+from minescope.formats.read import is_game, open_board, read_games
 from minescope.formats.record_json import from_json, to_json
-from replaying import BINARY, CLICKS, LAYOUT, MOVES, avf, evf, evfs, mvf, old_mvf, rawvf, rmv
+from replaying import (
+    BINARY,
+    CLICKS,
+    LAYOUT,
+    MOVES,
+    avf,
+    evf,
+    evfs,
+    mvf,
+    old_mvf,
+    rawvf,
+    read_game,
+    rmv,
+)
 
 UNFINISHED = "Status: unfinished"
 FILES = BINARY | {"rawvf": rawvf(header="Player: \xe9\nTime: 1,5")}

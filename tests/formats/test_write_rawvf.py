@@ -11,9 +11,8 @@ from minescope.board.level import Level
 from minescope.board.mouse import Mouse
 from minescope.board.record import Record, TimedMove
 from minescope.coach.measures import measure
-from minescope.formats.read import read_game
 from minescope.formats.replays.write_rawvf import write_rawvf
-from replaying import avf
+from replaying import avf, read_game
 
 LAYOUT = Layout.from_rows(["*...", "....", "..*."])
 MOVES = st.lists(

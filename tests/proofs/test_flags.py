@@ -22,8 +22,8 @@ def flagged_at_random(draw):
     return replace(position, cells="".join(marks), mines=total)
 
 
-def fitting(position, clues=None):
-    return layouts(position, clues, use_total=position.mines is not None)
+def fitting(position):
+    return layouts(position, use_total=position.mines is not None)
 
 
 @settings(max_examples=150)

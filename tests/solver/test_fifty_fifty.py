@@ -69,8 +69,7 @@ def test_the_claim_holds_and_no_pair_or_block_is_missed(position):
 
 @given(brute.stuck_positions())
 def test_taking_one_first_loses_nothing(position):
-    layouts, covered = brute.layouts(position), frozenset(brute.cells_of(position, "H"))
-    wins = {cell: brute.wins_by_opening(cell, layouts, covered) for cell in covered}
+    wins = brute.wins_by_cell(position)
     for group in fifty_fifties(analyse(position)):
         assert max(wins[cell] for cell in group) == max(wins.values())
 

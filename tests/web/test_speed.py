@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from minescope.board.history import history_of
 from minescope.coach.measures import measure
-from minescope.formats.read import read_game
 from minescope.formats.record_json import from_json
 from playing import (
     HOLD,
@@ -23,7 +22,7 @@ from playing import (
     stored,
     touch,
 )
-from replaying import CLICKS, rawvf
+from replaying import CLICKS, rawvf, read_game
 
 pytestmark = pytest.mark.transport("server")
 LAYOUT = "*.*.* ..... *...*"

@@ -33,17 +33,17 @@ LEVEL: Final = Level(10, 10, 20)
 _MOST_GAMES: Final = 300
 # A guess is worth asking about only when the tempting answer is clearly worse than the best.
 _CLEAR_GAP: Final = 0.03
-# What a mixed session draws from. Patterns come up most in play.
+# What a mixed drill draws from. Patterns come up most in play.
 _MIX: Final = ("pattern", *MISS_NAMES)
 
 
 class Puzzle(NamedTuple):
     position: Position
-    kind: Kind  # The miss that it tempts a player into. Show it only after the pick.
+    kind: Kind  # The mistake that it tempts a player into. Show it only after the pick.
 
 
 def deal_puzzle(seed: int, kind: str | None = None) -> Puzzle:
-    """The puzzle for a seed: of one kind of miss, or else of a kind that the seed picks."""
+    """The puzzle for a seed: of one kind of mistake, or else of a kind that the seed picks."""
     random = Random(seed)
     name = _MIX[int(random.random() * len(_MIX))] if kind is None else kind
     wanted = next((miss for miss in MISS_NAMES if miss == name), None)
@@ -73,7 +73,7 @@ def is_a_call(position: Position, row: int, col: int) -> bool:
 
 
 def misses_invited(position: Position) -> list[Kind]:
-    """The kinds of miss that a position tempts a player into."""
+    """The kinds of mistake that a position tempts a player into."""
     judge = judge_for(position)
     return [kind for kind in MISS_NAMES if _invites(judge, kind)]
 
@@ -97,13 +97,13 @@ def _sticking_points(game: Game) -> Iterator[Judge]:
 
 
 def _invites(judge: Judge, kind: Kind) -> bool:
-    """Whether some tempting pick would be judged this kind of miss."""
+    """Whether some tempting pick would be judged this kind of mistake."""
     pick = _temptation(judge, kind)
     return pick is not None and judge.judgement([pick]).kind == kind
 
 
 def _temptation(judge: Judge, kind: Kind) -> Cell | None:
-    """The likeliest pick to be this kind of miss. It spares most positions a judgement."""
+    """The likeliest pick to be this kind of mistake. It spares most positions a judgement."""
     analysis = judge.analysis
     if not analysis.exact or bool(analysis.safe) != (kind in ("pattern", "counter")):
         return None

@@ -74,7 +74,7 @@ def measures(review: Review) -> dict[str, str]:
 
 
 def review_fields(review: Review) -> dict[str, Any]:
-    """The review as a value for `json.dumps`. docs/coach.md lists the keys."""
+    """The review as a value for `json.dumps`. docs/cli.md lists the keys."""
     story = story_of(review)
     moves = zip(review.moves, story.move_luck, strict=True)
     return {

@@ -123,11 +123,6 @@ def is_game(source: bytes) -> bool:
     return is_replay(source)
 
 
-def read_game(source: bytes) -> Record:
-    """The game in a minescope record or a replay. Of a set, the first."""
-    return read_games(source)[0]
-
-
 def read_games(source: bytes) -> list[Record]:
     """Every game in the file. Only an EVFS set holds more than one."""
     if len(source) > MAX_REPLAY_BYTES:

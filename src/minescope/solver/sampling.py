@@ -15,9 +15,9 @@ from minescope.solver.knowledge import MINE
 from minescope.solver.odds import ComponentCounts, convolve, weigh
 
 
-def sample_layout(position: Position, random: Random, budget: int = FULL) -> Layout:
+def sample_layout(position: Position, random: Random) -> Layout:
     """Flags count as mines. Raises UnreadableBoard when the position cannot be counted."""
-    components = ComponentCounts(knowledge_of(position), budget)
+    components = ComponentCounts(knowledge_of(position), FULL)
     if not components.can_weigh():
         raise UnreadableBoard("This position is too tangled to deal a layout for fairly.")
     mines = draw_mines(components, known_total(position), random)

@@ -12,11 +12,10 @@ from minescope.board.level import Level
 from minescope.board.mouse import MAX_SQUARE, pack
 from minescope.board.record import Record, TimedMove
 from minescope.formats.replays import avf, evf, mvf, rawvf, rmv
-from minescope.formats.replays.recording import ENDED, Recording
+from minescope.formats.replays.recording import ENDED, ENDING_NAMES, Recording
 
 # A file's own clock and that of its events differ by rounding, never by this much.
 _CLOCKS_AGREE_WITHIN_MS: Final = 1000
-_ENDING_NAMES: Final[dict[Status, str]] = {"won": "won", "lost": "lost", "playing": "unfinished"}
 
 
 def _one(read: Callable[[bytes], Recording]) -> Callable[[bytes], list[Record]]:
@@ -112,7 +111,7 @@ def _check_ending(recording: Recording, status: Status) -> None:
         raise UnreadableBoard(
             "The replay is truncated or damaged: it stops without an ending, neither won nor lost."
         )
-    stated = " or ".join(_ENDING_NAMES[ending] for ending in recording.endings)
+    stated = " or ".join(ENDING_NAMES[ending] for ending in recording.endings)
     found = "it stops without an ending" if status == "playing" else f"its clicks say {status}"
     raise UnreadableBoard(
         f"The replay is truncated or damaged: it says that the game was {stated}, but {found}."

@@ -24,6 +24,7 @@ _LAST_MODE: Final = 13
 KNOWN_BOARD_MODE: Final = 1
 
 ENDED: Final[tuple[Status, ...]] = ("won", "lost")
+ENDING_NAMES: Final[dict[Status, str]] = {"won": "won", "lost": "lost", "playing": "unfinished"}
 
 _DOTTED_DATE: Final = re.compile(r"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 

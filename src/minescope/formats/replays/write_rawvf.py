@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Final
 
 from minescope.board.errors import UnreadableBoard
-from minescope.board.game import Status
 from minescope.board.history import History, events_for, history_of
 from minescope.board.level import EASY, EXPERT, MEDIUM, Level
 from minescope.board.mouse import USUAL_SQUARE, Event
 from minescope.board.position import COVERED, FLAG
 from minescope.board.record import Record, TimedMove
+from minescope.formats.replays.recording import ENDING_NAMES
 
 _LEVELS: Final = {
     Level(8, 8, 10): "Beginner",
@@ -17,7 +17,6 @@ _LEVELS: Final = {
     MEDIUM: "Intermediate",
     EXPERT: "Expert",
 }
-_STATUSES: Final[dict[Status, str]] = {"won": "won", "lost": "lost", "playing": "unfinished"}
 
 
 def write_rawvf(record: Record) -> str:
@@ -40,7 +39,7 @@ def write_rawvf(record: Record) -> str:
         "SuperClick": "On" if mouse.super_click else "Off",
         "SquareSize": mouse.square,
         "Time": _seconds(history.ms),
-        "Status": _STATUSES[history.game.status],
+        "Status": ENDING_NAMES[history.game.status],
         "Mode": "Upk" if record.assisted else "Classic",
         "StartPosition": record.initial and record.initial.cells,
         "StartEvents": len(setting_up) or None,
