@@ -2,7 +2,9 @@
 
 import argparse
 import json
+import sys
 from pathlib import Path
+from platform import python_version
 
 import numpy as np
 import torch
@@ -126,7 +128,7 @@ def fit(positions: Positions, epochs: int) -> Network:
     return network
 
 
-def as_json(network: Network, positions: Positions) -> str:
+def as_json(network: Network, positions: Positions, origin: dict[str, object]) -> str:
     board = positions.board_whitening
     layers = {
         "context": board.folded(network.context),
@@ -139,7 +141,10 @@ def as_json(network: Network, positions: Positions) -> str:
         name: [[float(f"{weight:.5g}") for weight in row] for row in rows.tolist()]
         for name, rows in layers.items()
     }
-    return json.dumps(rounded, separators=(",", ":")).replace("],", "],\n") + "\n"
+    return (
+        json.dumps({"origin": origin, **rounded}, separators=(",", ":")).replace("],", "],\n")
+        + "\n"
+    )
 
 
 def main() -> None:
@@ -151,7 +156,18 @@ def main() -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)  # More would change the result, and these layers gain little.
     positions = Positions(options.games)
-    options.output.write_text(as_json(fit(positions, options.epochs), positions), "utf-8")
+    origin = {
+        "commands": [
+            *(str(np.load(file)["command"]) for file in options.games),
+            " ".join(sys.argv),
+        ],
+        "versions": {
+            "python": python_version(),
+            "numpy": np.__version__,
+            "torch": torch.__version__,
+        },
+    }
+    options.output.write_text(as_json(fit(positions, options.epochs), positions, origin), "utf-8")
 
 
 if __name__ == "__main__":

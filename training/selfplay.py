@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import sys
 from array import array
 from random import Random
 
@@ -102,6 +103,7 @@ def main() -> None:
     table = np.array(steps).reshape(-1, len(Step._fields))
     np.savez(
         options.file,
+        command=" ".join(sys.argv),
         steps=table,
         boards=np.array(boards).reshape(len(table), -1),
         fronts=np.array(fronts).reshape(table[:, 0].astype(int).sum(), -1),

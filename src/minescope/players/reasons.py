@@ -65,9 +65,9 @@ def _merit(guess: Guess, riskier: bool) -> str:
             return "It is either safe or part of a true 50/50, so waiting gains nothing."
         case kinds.LOOKAHEAD if guess.figure:
             return (
-                f"It leaves the best prospects: {figure} of the time, it survives and "
-                "proves another cell safe."
+                "It looks likeliest to win the game, and survives to prove another cell safe "
+                f"{figure} of the time."
             )
         case kinds.LOOKAHEAD if riskier:
-            return "It leaves the best prospects for the next move."
+            return "It looks likeliest to win the game."
     return ""
