@@ -126,6 +126,16 @@ def test_an_unproven_flag_is_pointed_out():
     assert note("2x2x1\nFH\n11")["highlights"]["unproven"] == [[0, 0]]
 
 
+@pytest.mark.parametrize("name", ["odds", "hint"])
+def test_an_answer_in_a_game_names_no_assumption_but_its_flags(name):
+    def assumes(position, **fields):
+        return ask(name, position=position, inGame=True, **fields)["assumes"]
+
+    assert assumes("2x2x1\nFH\n11") == "Assumes that your flag at row 1, column 1 is right."
+    assert assumes("2x2x1\nFH\n11", ignoreFlags=True) == "Ignores your flags."
+    assert assumes("3x2x2\nFHH\n121") == assumes("3x2x2\nHHH\n121", ignoreFlags=True) == ""
+
+
 def test_a_true_fifty_fifty_is_marked():
     told = note(FIFTY_FIFTY)
     assert told["highlights"]["fifty"] == [[0, 0], [0, 1]]

@@ -27,9 +27,7 @@ def test_the_overlay_its_reasons_and_wrong_flags(page, base_url):
     assert not any("%" in label for label in labels(page))
     choose_in_menu(page, {"Ignore my flags": True})
     expect_cell(page, 0, 1, "flagged, 0%, proven safe")
-    choose_in_menu(page, {"Ignore my flags": False})
-    button(page, "Remove the marked flag").click()
-    expect_cell(page, 0, 1, "covered, 0%, proven safe")
+    expect(page.locator(".assumes")).to_have_text("Ignores your flags.")
 
     lay_out(page, "*. ..", "HH 11")
     expect(page.locator(".note")).to_contain_text("Best guess: row 1, column 1")

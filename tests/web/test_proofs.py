@@ -78,7 +78,7 @@ def test_what_rests_on_a_flag_is_never_shown_as_proven(page, base_url):
     expect_cell(page, 3, 3, f"covered, 0%, safe {condition}")
     expect(cell(page, 3, 3)).to_have_text("0%?")
     expect(cell(page, 3, 3)).to_have_css("outline-style", "dashed")
-    expect(page.locator(".assumes")).to_contain_text("row 6, column 6")
+    expect(page.locator(".assumes")).to_have_text(f"Assumes that {condition[3:]}.")
     for _ in range(3):
         button(page, "Hint").click()
     expect(page.locator(".hint .walk")).to_be_visible()

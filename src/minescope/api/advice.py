@@ -7,7 +7,7 @@ from typing import Final
 from minescope.api.messages import Message, answer_to, contradiction_in, remark
 from minescope.board.errors import Contradiction
 from minescope.board.position import COVERED, FLAG
-from minescope.board.words import cell_name, percent
+from minescope.board.words import cell_name, flags_are_right, percent
 from minescope.coach.answer import Answer
 from minescope.players.advice import Advice
 from minescope.proofs.describe import fifty_fifty_text, is_even
@@ -32,7 +32,17 @@ def odds(request: Message) -> Message:
             "note": contradiction_in(answer, request.get("fromPicture", False)),
         }
     note = remark(*_proven(answer), answer.caveat, unproven=answer.unproven_flags)
-    return {"overlay": overlay, "note": note, "assumes": answer.assumptions}
+    return {"overlay": overlay, "note": note, "assumes": _assumes(answer, request)}
+
+
+def _assumes(answer: Answer, request: Message) -> str:
+    """A game's board is whole and its total is certain, so only its flags are in question."""
+    if not request.get("inGame"):
+        return answer.assumptions
+    if answer.question.ignore_flags:
+        return "Ignores your flags." * (FLAG in answer.question.position.cells)
+    flags = answer.unproven_flags
+    return f"Assumes that {flags_are_right(flags)}." if flags else ""
 
 
 def _overlay(answer: Answer) -> Message:
@@ -165,7 +175,7 @@ def hint(request: Message) -> Message:
     stages = [stage for proof in proofs for stage in _towards_a_proof(answer, proof)]
     if not proofs or proofs[-1].is_mine:
         stages += _towards_a_guess(answer)[bool(proofs) :]
-    return {"stages": stages, "assumes": answer.assumptions}
+    return {"stages": stages, "assumes": _assumes(answer, request)}
 
 
 def _towards_a_proof(answer: Answer, proof: Proof) -> list[Message]:

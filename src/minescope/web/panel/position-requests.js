@@ -13,6 +13,7 @@ import { TaskQueue } from "../task-queue.js";
  * @property {number | null} [density]
  * @property {string[]} [openEdges]
  * @property {boolean} [fromCounter] Whether the total is the game's counter plus the flags.
+ * @property {boolean} [inGame] If so, its total and its edges go without saying.
  * @property {boolean} [fromPicture] If so, a clash is put down to the reading.
  */
 

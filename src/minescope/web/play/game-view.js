@@ -169,7 +169,7 @@ export class GameView {
     const wanted = settings.callFirst ? Boolean(verdict) : settings.overlay;
     const overlaid = live && wanted && game.scene.begun;
     const ignoreFlags = settings.ignoreFlags || Boolean(verdict);
-    this.panel.show(live ? { position, ignoreFlags, start: game.record.start, effort: effort() } : null, overlaid, verdict);
+    this.panel.show(live ? { position, inGame: true, ignoreFlags, start: game.record.start, effort: effort() } : null, overlaid, verdict);
     this.#ending.show(ready && !live ? game.record : null);
     if (overlaid) this.markAssisted();
     if (verdict) this.announce(game.call?.outcome ?? "");

@@ -146,7 +146,7 @@ class PractiseScreen {
     if (!this.#puzzle || this.#root.hidden) return;
     const { position, verdict } = this.#puzzle;
     save("practice", { puzzle: this.#puzzle, habit: this.#habit, kind: this.#drill.value }, THIS_TAB);
-    this.#panel.show({ position }, Boolean(verdict), verdict);
+    this.#panel.show({ position, inGame: true }, Boolean(verdict), verdict);
     this.#part("#next-puzzle").classList.toggle("primary", Boolean(verdict));
   }
 

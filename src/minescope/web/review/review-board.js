@@ -49,6 +49,6 @@ export class ReviewBoard {
     if (!this.#running) return;
     this.#view.draw({ width: record.width, height: record.height, marks: scene.marks });
     const overlaid = scene.begun && scene.status === "playing";
-    this.panel.show({ position, ignoreFlags: true }, overlaid, verdict);
+    this.panel.show({ position, inGame: true, ignoreFlags: true }, overlaid, verdict);
   }
 }
