@@ -13,7 +13,7 @@ from asking import ask
 from hosts import file_host, local_server
 from minescope import Game, player
 from minescope.site.write import INVENTORY, SiteFolder
-from playing import button, go_to
+from playing import button, choose_level, go_to, lay_out
 from replaying import avf
 from sharing import share_a_window
 from skins import played
@@ -111,10 +111,14 @@ def test_the_site_fetches_the_reader_when_needed_and_then_works_offline(new_page
 @pytest.mark.transport("worker")
 def test_play_goes_on_when_a_worker_crashes_loudly_or_silently(page, base_url):
     page.goto(base_url)
+    lay_out(page, "*.. ...")
+    page.get_by_role("gridcell").first.click()
+    expect(page.locator("#ending-verdict")).to_contain_text("Lost")
+    moves, analysis = page.workers  # An ending waits for no third, though a guess starts one.
+    choose_level(page, "Medium")
     open_a_cell(page)
     button(page, "Show mine probabilities").click()
     expect(page.get_by_role("gridcell", name="%").first).to_be_visible()
-    moves, analysis = page.workers
     moves.evaluate("() => { onmessage = () => { throw new Error(); }; }")
     analysis.evaluate("() => { onmessage = () => close(); }")
     page.get_by_role("gridcell", name="covered").last.click(button="right")

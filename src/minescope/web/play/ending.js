@@ -5,6 +5,7 @@ import { find } from "../dom.js";
 import { bindButtons } from "../frame.js";
 import { LinkBox } from "../link-box.js";
 import { go } from "../router.js";
+import { settings } from "./settings.js";
 
 /** @import { GameRecord } from "../record.js" */
 
@@ -39,7 +40,8 @@ export class Ending {
   async #judge(record) {
     this.#verdict.textContent = "Looking back over the game…";
     try {
-      const review = await ask({ ask: "review", record }, "weighing");
+      // With the probabilities off, their worker is idle, and no other need be started.
+      const review = await ask({ ask: "review", record }, settings.overlay ? "weighing" : "analysis");
       if (review && record === this.#record) this.#verdict.textContent = review.summary;
     } catch (fault) {
       this.#verdict.textContent = "";
