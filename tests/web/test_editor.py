@@ -3,14 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from analysing import (
-    editor,
-    expect_position,
-    field,
-    open_editor,
-    paste,
-    size_button,
-)
+from analysing import editor, expect_position, field, open_editor, paste, size_button
 from playing import HOLD, button, cell, centre, choose, expect_cell, touch
 
 pytestmark = pytest.mark.transport("server")

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from analysing import drop, editor, expect_open_edges, expect_position, field, window
+from analysing import drop, editor, expect_open_edges, expect_position, field, size_button, window
 from cases import shared_files
 from playing import button, cell, choose_file, go_to, middle, touch
 from skins import SKINS, draw_board, draw_window, played, saved
@@ -84,6 +84,26 @@ def test_the_total_follows_a_flag_that_the_pointer_hides(page, base_url, path):
     expect(assumed(page)).to_contain_text("98 mines")
     cell(page, 5, 5).press("f")
     expect(assumed(page)).to_contain_text("99 mines")
+
+
+@pytest.mark.parametrize("path", shared_files("screenshots/crops/clean-one-corner.jpg"))
+def test_a_misread_flag_goes_in_one_tap_and_a_double_tap_closes_no_edge(phone, path):
+    drop(phone, path.read_bytes(), "image/jpeg")
+    for name in ("Remove the marked flag", "The ringed cells are right"):
+        expect(button(phone, name)).to_be_in_viewport(ratio=1)
+        button(phone, name).dblclick()
+    expect_open_edges(phone, "bottom", "left", "right")
+    expect(phone.get_by_text("cells are proven safe")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("doubtful", "total"), [([], 3), ([[0, 1]], 2)])
+def test_a_wrong_flag_stays_in_the_total_unless_it_was_misread(page, base_url, doubtful, total):
+    reading = {"position": "5x2x3\nHFHHH\n121HH", "fromCounter": True, "doubtful": doubtful}
+    page.goto(base_url)
+    page.evaluate("async it => (await import('/router.js')).go('analyse', it)", reading)
+    button(page, "Remove the marked flag").click()
+    size_button(page).click()
+    expect(field(page, "Mines")).to_have_value(str(total))
 
 
 def test_a_part_can_be_called_whole_and_its_answer_lies_on_the_picture(page, base_url):

@@ -131,6 +131,16 @@ export function painted(draft, cells, mark) {
 }
 
 /**
+ * A wrong flag was really planted, so the total stays. One that was misread never counted towards it.
+ * @param {Draft} draft
+ * @param {Cell[]} flags
+ */
+export function withoutWrongFlags(draft, flags) {
+  const misread = draft.doubtful.filter((cell) => flags.map(String).includes(String(cell)));
+  return { ...painted(draft, flags, COVERED), mines: painted(draft, misread, COVERED).mines };
+}
+
+/**
  * Keeps the top left corner. At another size it is no longer the board of any picture.
  * @param {Draft} draft
  * @param {number} width

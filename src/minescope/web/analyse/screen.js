@@ -10,7 +10,7 @@ import { bindSettings, effort } from "../play/settings.js";
 import { randomSeed } from "../record.js";
 import { go, linkInAddress } from "../router.js";
 import { Edges, TotalQuestion } from "./assumptions.js";
-import { COVERED, FLAG, blank, cleared, draftOf, isBlank, lacksTotal, markAt, painted, questionOf, totalOf, withOpenEdges } from "./draft.js";
+import { COVERED, FLAG, blank, cleared, draftOf, isBlank, lacksTotal, markAt, painted, questionOf, totalOf, withOpenEdges, withoutWrongFlags } from "./draft.js";
 import { Fields } from "./fields.js";
 import { Follow } from "./follow.js";
 import { History } from "./history.js";
@@ -49,8 +49,7 @@ class AnalyseScreen {
     const edit = (change, gesture) => this.#history.edit(change, gesture);
     this.#root = root;
     this.#panel = new SolverPanel(root, "Position to analyse", {
-      // A wrong flag was really planted, so the game's total is as it was.
-      removeFlags: (flags) => edit((draft) => ({ ...painted(draft, flags, COVERED), mines: draft.mines })),
+      removeFlags: (flags) => edit((draft) => withoutWrongFlags(draft, flags)),
       openEdges: (sides) => edit((draft) => withOpenEdges(draft, [...draft.openEdges, ...sides])),
     });
     const { view, camera } = this.#panel;
