@@ -56,7 +56,8 @@ def said(page, selector):
 
 def play(page):
     """Leads a screen through its states. At each it gives a name, and what must be in sight."""
-    yield "empty", [page.get_by_text(words) for words in ("Open any", "Each number", "flag a mine")]
+    firsts = ("Open any", "Each number", "flag a mine", "Bring a screenshot")
+    yield "empty", [page.get_by_text(words) for words in firsts]
     lay_out(page, LAYOUT)
     cell(page, 3, 0).click()
     expect_cell(page, 2, 2, "open, 2")
@@ -108,7 +109,7 @@ def verdict(page):
 
 
 def analyse(page):
-    yield "empty", [page.get_by_text("Paste or drop it here")]
+    yield "empty", [button(page, "Open a screenshot")]
     paste(page, "0 0 1 ?\n1 1 2 ?\n? ? ? 1")
     yield "no total", [field(page, "Mine total"), button(page, "I don’t know")]
     page.get_by_role("button", name="know").click()

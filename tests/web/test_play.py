@@ -263,6 +263,6 @@ def test_play_from_a_blank_board_has_a_free_first_click(page, base_url):
     page.goto(f"{base_url}#analyse?v=1&board=3x3x8-HHH-HHH-HHH")
     expect(page.get_by_role("gridcell")).to_have_count(9)
     button(page, "Play from here").click()
-    expect(page.get_by_text("The first is always safe")).to_be_visible()
+    expect(page.get_by_text("The first is safe")).to_be_visible()
     cell(page, 1, 1).click()
     expect(page.get_by_role("status")).to_contain_text("Game won")

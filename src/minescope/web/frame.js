@@ -17,20 +17,14 @@ export function furnish(root, camera) {
   const keys = find(document, "#shortcuts", HTMLDialogElement);
   menu.prepend(find(document, ".site-header nav", HTMLElement).cloneNode(true));
   menu.append(element("button", { className: "mouse-only", ariaKeyShortcuts: "?", onclick: () => keys.showModal() }, "Keyboard shortcuts"));
-  if (camera) addWholeBoardButton(root, camera);
   for (const link of menu.querySelectorAll("a")) link.onclick = closeDialogs;
   for (const button of root.querySelectorAll("[data-opens]")) {
     const dialog = find(root, `#${button.getAttribute("data-opens")}`, HTMLDialogElement);
     button.addEventListener("click", () => dialog.showModal());
   }
   furnishDialogs(root.querySelectorAll("dialog"));
-}
+  if (!camera) return;
 
-/**
- * @param {HTMLElement} root
- * @param {import("./board/camera.js").Camera} camera
- */
-function addWholeBoardButton(root, camera) {
   const whole = iconButton("whole", "Show the whole board", () => camera.toggleWhole());
   whole.classList.add("quiet");
   camera.onChange = () => {

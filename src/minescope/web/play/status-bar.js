@@ -33,6 +33,7 @@ export class StatusBar {
     this.#write("#counter", String(scene.counter));
     this.#write("#facts", factsOf(game).join(" · "));
     this.#write("#prompt", promptOf(game));
+    find(this.#root, "#elsewhere", HTMLElement).hidden = scene.begun;
     this.#write("#level", level);
     find(this.#root, "#level", HTMLElement).ariaLabel = `Level: ${level}`;
     this.announce(outcomeOf(game));
@@ -89,7 +90,7 @@ function outcomeOf({ record, scene }) {
 /** @param {Game} game */
 function promptOf({ record, scene }) {
   if (scene.begun) return "Stuck? Try Hint, or the probabilities (%).";
-  if (!record.layout) return "Open any cell to begin. The first is always safe.";
+  if (!record.layout) return "Open any cell to begin. The first is safe.";
   return record.first ? "Begin at the ringed cell. Any other may be a mine." : "Even the first cell may be a mine.";
 }
 
