@@ -24,8 +24,11 @@ UNIX_FLAGS = [
     # For the loops over the digits of long ints.
     "-ftree-vectorize",
     # Call Python's own functions directly, and inline the small ones that read a list or an int.
+    # Clang ignores the parameters.
     "-fno-plt",
-    "--param=max-inline-insns-auto=40",
+    "--param=max-inline-insns-auto=80",
+    "--param=inline-unit-growth=200",
+    "--param=large-function-growth=300",
     # On a generated file this long, this one warning takes much of the compiler's time.
     "-Wno-misleading-indentation",
 ]

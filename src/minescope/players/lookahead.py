@@ -128,6 +128,8 @@ class Lookahead:
         for near in knowledge.neighbours[cell]:
             if state[near] == UNKNOWN:
                 unknown += 1
+                if unknown > 3:
+                    break
         col = cell % width
         return (
             unknown <= 3

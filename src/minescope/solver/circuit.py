@@ -83,8 +83,9 @@ class Circuit:
         if node is None:
             node = Node(len(self.nodes), 0, least, most)
             self.nodes.append(node)
+        elif least < node.least or most > node.most:
+            node.least, node.most = min(node.least, least), max(node.most, most)
         node.total += total
-        node.least, node.most = min(node.least, least), max(node.most, most)
         self.edges.append(Edge(node, left, right))
         return node
 

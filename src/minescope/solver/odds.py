@@ -112,10 +112,11 @@ class Interior:
     def ways(self, mines: int) -> int:
         return self.scaled[mines - self.fewest] if self.fewest <= mines <= self.most else 0
 
-    def unscaled(self, ways: int) -> int:
+    def first(self) -> int:
+        """What `scaled[0]` stands for."""
         if not self._first:
             self._first = comb(self.cells, self.fewest)
-        return ways * self._first // self.scaled[0] if ways else 0
+        return self._first
 
 
 @mypyc_attr(acyclic=True)
@@ -165,7 +166,13 @@ class Weights:
         return weights
 
     def layouts(self) -> int:
-        return self.interior.unscaled(self.total) * self.fixed
+        interior = self.interior
+        return self.total * interior.first() // interior.scaled[0] * self.fixed if self.total else 0
+
+    def share_of(self, layouts: int) -> float:
+        """`self.layouts() / layouts`, in one long division instead of two."""
+        interior = self.interior
+        return ratio(self.total * self.fixed * interior.first(), layouts * interior.scaled[0])
 
 
 def weigh(counts: list[Count], interior_cells: int, mines: int) -> Weights:

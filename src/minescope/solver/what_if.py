@@ -93,7 +93,7 @@ class WhatIf:
             count = Count(root.least, width, root.inside, [])
             weights = Weights([count, *change.other_counts], interior, self.odds.mines - len(mines))
             if weights.total:
-                chance = ratio(weights.layouts(), self.layouts)
+                chance = weights.share_of(self.layouts)
                 cases.append(Case(chance, change, circuit, root, count, weights))
         return cases
 

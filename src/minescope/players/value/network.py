@@ -46,8 +46,7 @@ class Network:
         ratings = [0.0] * self._rating.outputs
         for front in features.fronts:
             sums = self._front.apply(_signals(front))
-            for at, eight in enumerate(sums):
-                eight.add(context[at], 1.0)
+            sums = [eight.plus(context[at]) for at, eight in enumerate(sums)]
             for rating in _positive(self._rating.apply(_positive(sums))):
                 ratings[rating.at] += rating.value
         summary = ratings + features.board
@@ -78,20 +77,10 @@ class _Eight:
     ) -> None:
         self.a, self.b, self.c, self.d, self.e, self.f, self.g, self.h = a, b, c, d, e, f, g, h
 
-    def at(self, place: int) -> float:
-        if place < 4:
-            return self.a if place < 1 else self.b if place < 2 else self.c if place < 3 else self.d
-        return self.e if place < 5 else self.f if place < 6 else self.g if place < 7 else self.h
-
-    def add(self, other: "_Eight", times: float) -> None:
-        self.a += other.a * times
-        self.b += other.b * times
-        self.c += other.c * times
-        self.d += other.d * times
-        self.e += other.e * times
-        self.f += other.f * times
-        self.g += other.g * times
-        self.h += other.h * times
+    def plus(self, other: "_Eight") -> "_Eight":
+        a, b, c, d = self.a + other.a, self.b + other.b, self.c + other.c, self.d + other.d
+        e, f, g, h = self.e + other.e, self.f + other.f, self.g + other.g, self.h + other.h
+        return _Eight(a, b, c, d, e, f, g, h)
 
 
 class _Layer:
@@ -99,16 +88,27 @@ class _Layer:
         """Each row holds one output's weight for each input, and then its bias."""
         self.outputs = len(rows)
         rows = rows + [[0.0] * len(rows[0])] * (-len(rows) % 8)
-        *self._weights, self._biases = [
-            [_Eight(*column[at : at + 8]) for at in range(0, len(rows), 8)]
-            for column in zip(*rows, strict=True)
+        self._blocks = [
+            [_Eight(*weights) for weights in zip(*rows[at : at + 8], strict=True)]
+            for at in range(0, len(rows), 8)
         ]
 
     def apply(self, inputs: list[_Signal]) -> list[_Eight]:
-        sums = [_Eight(x.a, x.b, x.c, x.d, x.e, x.f, x.g, x.h) for x in self._biases]
-        for signal in inputs:
-            for eight, weights in zip(sums, self._weights[signal.at]):  # noqa: B905 - far faster
-                eight.add(weights, signal.value)
+        sums: list[_Eight] = []
+        for block in self._blocks:
+            bias = block[-1]
+            a, b, c, d, e, f, g, h = bias.a, bias.b, bias.c, bias.d, bias.e, bias.f, bias.g, bias.h
+            for signal in inputs:
+                weights, value = block[signal.at], signal.value
+                a += weights.a * value
+                b += weights.b * value
+                c += weights.c * value
+                d += weights.d * value
+                e += weights.e * value
+                f += weights.f * value
+                g += weights.g * value
+                h += weights.h * value
+            sums.append(_Eight(a, b, c, d, e, f, g, h))
         return sums
 
 
@@ -117,11 +117,25 @@ def _signals(values: list[float], first: int = 0) -> list[_Signal]:
 
 
 def _positive(sums: list[_Eight]) -> list[_Signal]:
+    """Written out, since a loop over the eight would make each an object."""
     signals: list[_Signal] = []
     for at, x in enumerate(sums):
-        for place in range(8):
-            if (value := x.at(place)) > 0.0:
-                signals.append(_Signal(8 * at + place, value))
+        if x.a > 0.0:
+            signals.append(_Signal(8 * at, x.a))
+        if x.b > 0.0:
+            signals.append(_Signal(8 * at + 1, x.b))
+        if x.c > 0.0:
+            signals.append(_Signal(8 * at + 2, x.c))
+        if x.d > 0.0:
+            signals.append(_Signal(8 * at + 3, x.d))
+        if x.e > 0.0:
+            signals.append(_Signal(8 * at + 4, x.e))
+        if x.f > 0.0:
+            signals.append(_Signal(8 * at + 5, x.f))
+        if x.g > 0.0:
+            signals.append(_Signal(8 * at + 6, x.g))
+        if x.h > 0.0:
+            signals.append(_Signal(8 * at + 7, x.h))
     return signals
 
 
