@@ -17,6 +17,8 @@ from minescope import Game, analyse
 POSITIONS = 600
 # Few from each game, so that no two are much alike.
 PER_GAME = 3
+# The solvers take turns of this many, so that a slow spell of the machine falls on both alike.
+TURN = 50
 TARGET = 10
 
 
@@ -28,14 +30,16 @@ def positions_from_play(first_seed):
     return rng.sample([position for position in played if position.cells.strip("H")], POSITIONS)
 
 
-def timed(jobs):
-    """Each job's milliseconds, and its answer."""
-    times, answers = [], []
-    for job in jobs:
-        began = perf_counter()
-        answers.append(job())
-        times.append((perf_counter() - began) * 1000)
-    return times, answers
+def timed(*solvers):
+    """For each solver's jobs, their milliseconds and their answers."""
+    results = [([], []) for _ in solvers]
+    for first in range(0, POSITIONS, TURN):
+        for jobs, (times, answers) in zip(solvers, results, strict=True):
+            for job in jobs[first : first + TURN]:
+                began = perf_counter()
+                answers.append(job())
+                times.append((perf_counter() - began) * 1000)
+    return results
 
 
 def largest_difference(ours, theirs):
@@ -51,8 +55,10 @@ def largest_difference(ours, theirs):
 def main():
     first_seed = int(sys.argv[1]) if sys.argv[1:] else random.randrange(10**9)
     positions = positions_from_play(first_seed)
-    ours, answers = timed([lambda p=p: analyse(p).probabilities for p in positions])
-    theirs, peer_answers = timed([peer_analysis(position) for position in positions])
+    (ours, answers), (theirs, peer_answers) = timed(
+        [lambda p=p: analyse(p).probabilities for p in positions],
+        [peer_analysis(position) for position in positions],
+    )
     print(f"{len(positions)} positions from seed {first_seed}")
     for name, pick in (("median", median), ("slowest", max)):
         a, b = pick(ours), pick(theirs)
