@@ -24,8 +24,8 @@ sampling      draws one layout at random
 
 from typing import TYPE_CHECKING
 
-# `@mypyc_attr(acyclic=True)` hides a compiled class from the garbage collector, which halves the
-# cost of its objects. Only the compiler needs the real decorator.
+# `@mypyc_attr(acyclic=True)` hides a compiled class from the garbage collector, which makes its
+# objects cheaper. Only the compiler needs the real decorator.
 if TYPE_CHECKING:
     from mypy_extensions import mypyc_attr as mypyc_attr
 else:
