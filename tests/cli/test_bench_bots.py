@@ -1,10 +1,12 @@
 """Other people's bots in `bench`: programs, fair seeds, faults, and what mistakes cost."""
 
 import json
+import os
 import shlex
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -196,7 +198,16 @@ def test_a_time_limit_stops_a_python_bot_even_in_compiled_code(cli, factory):
     check_fault(ran, name, "limit of 2 s")
 
 
-def test_a_bot_that_takes_its_worker_with_it_is_named(cli, factory):
+def test_a_bot_that_takes_its_worker_with_it_is_named(cli, factory, monkeypatch):
+    def reap_and_dawdle(pid, flags, reap=os.waitpid):
+        """The worst order: the pool's thread takes the exit status, and is slow to store it."""
+        is_main = threading.current_thread() is threading.main_thread()
+        time.sleep(0.1 if is_main else 0)
+        reaped = reap(pid, flags)
+        time.sleep(0 if is_main else 0.5)
+        return reaped
+
+    monkeypatch.setattr(os, "waitpid", reap_and_dawdle)
     message = cli(*BENCH, "--player", factory("os._exit(7)"), "--json").json["error"]["message"]
     assert "seed 4, their_bot:Bot was playing when the worker exited with status 7" in message
     assert "6x6x6\nHHHHHH" in message

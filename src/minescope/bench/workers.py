@@ -5,11 +5,12 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from ctypes import c_char
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from multiprocessing.sharedctypes import Synchronized
 from time import monotonic
@@ -44,16 +45,18 @@ def local_workers(jobs: int, run: str = "") -> Iterator[Workers]:
         jobs = min(jobs, WINDOWS_MAX_JOBS)
     notes = [multiprocessing.RawArray(c_char, NOTE_BYTES) for _ in range(jobs)]
     setup = run, notes, multiprocessing.Value("i", 0)
-    with ProcessPoolExecutor(jobs, initializer=_prepare_process, initargs=setup) as executor:
-        processes = executor._processes  # No public list holds the ones that have died.
-        try:
-            executor.submit(int)  # Fork now, before the caller starts a thread to show progress.
-            yield Workers(executor, jobs)
-        except BrokenProcessPool as error:
-            raise BenchError(_death_text(_stop(processes.values()), notes)) from error
-        finally:
-            # Shutting down alone would wait for ever on a bot that hangs.
-            _stop(processes.values())
+    try:
+        with ProcessPoolExecutor(jobs, initializer=_prepare_process, initargs=setup) as executor:
+            processes = executor._processes  # No public list holds the ones that have died.
+            try:
+                executor.submit(int)  # Fork now, before the caller starts a progress thread.
+                yield Workers(executor, jobs)
+            finally:
+                # Shutting down alone would wait for ever on a bot that hangs.
+                ended = _stop(list(processes.values()))
+    except BrokenProcessPool as error:
+        # The pool's thread collects the exit statuses, so none is sure until it has shut down.
+        raise BenchError(_death_text(ended, notes)) from error
 
 
 @contextmanager
@@ -91,25 +94,25 @@ def cluster_workers(address: str, run: str = "") -> Iterator[Workers]:
                     client.run(end_programs, run)
 
 
-def _stop(workers: Iterable[BaseProcess]) -> dict[int, int]:
-    """End the workers. Gives the exit status, by process id, of any that had ended otherwise."""
-    processes = list(workers)
-    for process in processes:
-        process.terminate()
-    deadline, dead = monotonic() + STOP_SECONDS, {}
-    for process in processes:
-        assert process.pid is not None
-        process.join(max(deadline - monotonic(), 0))
-        if (status := process.exitcode) is not None and status != -signal.SIGTERM:
-            dead[process.pid] = status
-        kill_group(process.pid)
-        process.kill()
-    return dead
+def _stop(workers: Sequence[BaseProcess]) -> list[BaseProcess]:
+    """End the workers. Gives those that did not have to be killed."""
+    for worker in workers:
+        worker.terminate()
+    deadline, ended = monotonic() + STOP_SECONDS, []
+    for worker in workers:
+        assert worker.pid is not None
+        if wait([worker.sentinel], max(deadline - monotonic(), 0)):
+            ended.append(worker)
+        kill_group(worker.pid)
+        worker.kill()
+    return ended
 
 
-def _death_text(dead: dict[int, int], notes: Sequence[Note]) -> str:
-    for pid, status in dead.items():
-        if turn := last_turn(notes, pid):
+def _death_text(ended: Sequence[BaseProcess], notes: Sequence[Note]) -> str:
+    for worker in ended:
+        assert worker.pid is not None
+        status, turn = worker.exitcode, last_turn(notes, worker.pid)
+        if turn and status is not None and status != -signal.SIGTERM:
             fault = f"was playing when the worker {ending_text(status)}."
             return f"A worker died. {fault_text(*turn, fault)}"
     return "A worker died: it was killed, or its player crashed or ran out of memory."
