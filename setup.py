@@ -9,7 +9,7 @@ COMPILED = {
     "board": "clicks flood grid",
     "solver": """
         budget circuit component counting deduce estimate fifty_fifty first_look knowledge layouts
-        odds sampling sweep tree what_if
+        odds sampling sweep tree what_if workings
     """,
     "formats": "binary",
     "formats/replays": "avf evf mvf rawvf rmv",
@@ -24,8 +24,10 @@ UNIX_FLAGS = [
     # For the loops over the digits of long ints.
     "-ftree-vectorize",
     # Call Python's own functions directly, and inline the small ones that read a list or an int.
-    # Clang ignores the parameters.
+    # Every step checks for an error, so unless those count as rare, GCC takes long loops for
+    # cold code. Clang ignores the parameters.
     "-fno-plt",
+    "--param=builtin-expect-probability=100",
     "--param=max-inline-insns-auto=80",
     "--param=inline-unit-growth=200",
     "--param=large-function-growth=300",

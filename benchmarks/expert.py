@@ -6,6 +6,7 @@ An argument gives the first seed; without one, the games are new ones.
 
 import random
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 from time import perf_counter
 
@@ -54,7 +55,9 @@ def largest_difference(ours, theirs):
 
 def main():
     first_seed = int(sys.argv[1]) if sys.argv[1:] else random.randrange(10**9)
-    positions = positions_from_play(first_seed)
+    # Elsewhere, so that the solver remembers nothing of these games.
+    with ProcessPoolExecutor(1) as elsewhere:
+        positions = elsewhere.submit(positions_from_play, first_seed).result()
     (ours, answers), (theirs, peer_answers) = timed(
         [lambda p=p: analyse(p).probabilities for p in positions],
         [peer_analysis(position) for position in positions],

@@ -11,7 +11,7 @@ from minescope.board.grid import Cell
 from minescope.proofs.clues import Clue, cells_under
 from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.circuit import unpack
-from minescope.solver.component import Component, Constraint, split
+from minescope.solver.component import Component, Frontier
 from minescope.solver.counting import circuit_of
 
 # Setting up a count, in the solver's units.
@@ -56,13 +56,13 @@ class BoundedCounter:
 def solver_components(clues: list[Clue], numbered: list[Cell]) -> list[Component]:
     """Clues in the solver's form, where the `numbered` cells are 0, 1, 2 and so on."""
     numbers = {cell: number for number, cell in enumerate(numbered)}
-    return split(
-        [
-            Constraint(at, [numbers.setdefault(c, len(numbers)) for c in sorted(cells)], mines)
-            for at, (_, cells, mines) in enumerate(clues)
-            if cells
-        ]
-    )
+    frontier = Frontier()
+    for at, (_, cells, mines) in enumerate(clues):
+        if cells:
+            frontier.add_clue(at, mines)
+            for cell in sorted(cells):
+                frontier.add_cell(numbers.setdefault(cell, len(numbers)))
+    return frontier.split()
 
 
 def any_total(cells: int) -> int:

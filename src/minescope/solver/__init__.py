@@ -9,6 +9,7 @@ budget        limits the work that counting them may take
 circuit       holds a component's layouts without listing them, and counts them
 sweep         builds a circuit; `tree` does so for wide components, and `counting` picks one
 odds          weighs the counts by the mine total, which gives each cell's chance
+workings      takes those steps in order
 analysis      the public `analyse`, and the one cache of its results
 
 Then:
@@ -25,10 +26,13 @@ sampling      draws one layout at random
 from typing import TYPE_CHECKING
 
 # `@mypyc_attr(acyclic=True)` hides a compiled class from the garbage collector, which makes its
-# objects cheaper. Only the compiler needs the real decorator.
+# objects cheaper. An `i64` is a machine's own int, and makes one of any int that it meets, so keep
+# it to indexes. Only the compiler needs the real ones.
 if TYPE_CHECKING:
+    from mypy_extensions import i64 as i64
     from mypy_extensions import mypyc_attr as mypyc_attr
 else:
+    i64 = int
 
     def mypyc_attr(**_: bool) -> object:
         return lambda cls: cls

@@ -1,11 +1,10 @@
 """The chance of a mine on every covered cell."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache, partial
 from itertools import chain
 from math import nan
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from minescope.board.arrays import array_interface
 from minescope.board.edges import CLOSED, SIDES, OpenEdges, parse_edges
@@ -15,37 +14,19 @@ from minescope.board.position import COVERED, FLAG, Position, with_covered
 from minescope.board.scan import marked
 from minescope.solver.budget import FULL
 from minescope.solver.deduce import unproven_without_flags
-from minescope.solver.estimate import estimate
 from minescope.solver.first_look import near_numbers
-from minescope.solver.knowledge import Knowledge, knowledge_after
+from minescope.solver.knowledge import Knowledge
 from minescope.solver.numbers import counted_numbers, estimated_numbers
-from minescope.solver.odds import (
-    ComponentCounts,
-    Odds,
-    Weights,
-    chances_at_density,
-    in_rows,
-    share,
-    uncertain,
-)
+from minescope.solver.odds import ComponentCounts, Odds, in_rows, share, uncertain
+from minescope.solver.workings import Workings, work_out
+
+Rows = tuple[tuple[float | None, ...], ...]
 
 # With no total, `analyse` wants a density. What is proven does not depend on it.
 _ANY_DENSITY: Final = 0.2
 
 # Lifting the flags only adds to a tangle, so what could not be counted is tried only briefly.
 _TANGLE_SHARE: Final = 20
-
-# A position that follows the last one reuses its untouched components.
-_last: deque[Knowledge] = deque(maxlen=1)
-
-
-class Workings(NamedTuple):
-    """What lies behind an analysis. The engine reads it through `workings`; it is not public."""
-
-    chance: list[float]  # By cell index. It means nothing at an open or flagged cell.
-    weights: Weights | None
-    open_edges: OpenEdges
-    budget: int
 
 
 class Analysis:
@@ -62,6 +43,7 @@ class Analysis:
         self.exact = exact
         self.density = density
         self._workings = workings
+        self._rows: Rows = ()
 
     @cached_property
     def layouts(self) -> int | None:
@@ -74,10 +56,11 @@ class Analysis:
         cell = index_of(self.position.width, self.position.height, row, col)
         return self._workings.chance[cell] if self.position.cells[cell] == COVERED else None
 
-    @cached_property
-    def probabilities(self) -> tuple[tuple[float | None, ...], ...]:
+    @property  # Before Python 3.12, `cached_property` takes a lock, which shows in so quick a job.
+    def probabilities(self) -> Rows:
         """Every cell's `probability`, as a tuple of rows."""
-        return self._rows_with(None)
+        self._rows = self._rows or self._rows_with(None)
+        return self._rows
 
     @property
     def __array_interface__(self) -> dict[str, object]:
@@ -119,7 +102,7 @@ class Analysis:
 
     @cached_property
     def _unproven_without_flags(self) -> frozenset[Cell]:
-        position, (_, _, edges, budget) = self.position, self._workings
+        position, edges, budget = self.position, self._workings.open_edges, self._workings.budget
         if FLAG not in position.cells:
             return frozenset()
         width, height, marks, _ = _with_hidden_ring(position, edges)
@@ -129,7 +112,7 @@ class Analysis:
         top, left = "top" in edges, "left" in edges
         return frozenset((cell // width - top, cell % width - left) for cell in doubtful)
 
-    def _rows_with(self, blank: float | None) -> tuple[tuple[float | None, ...], ...]:
+    def _rows_with(self, blank: float | None) -> Rows:
         chance: list[Any] = self._workings.chance
         return in_rows(chance, self.position.cells.encode(), self.position.width, blank)
 
@@ -175,26 +158,11 @@ def analyse(
     edges = parse_edges(open_edges) if open_edges != () else CLOSED
     _check_total(position, density, edges)
     width, height, marks, visible = _with_hidden_ring(position, edges)
-    knowledge = knowledge_after(_last, width, height, marks.encode())
-    components = ComponentCounts(knowledge, int(budget))
-    weights = None
-    if density is not None:
-        density = float(density)
-        exact = not components.tangled
-        chance = (
-            chances_at_density(components, density)
-            if exact
-            else estimate(components, None, density)
-        )
-    elif exact := components.can_weigh():
-        odds = Odds(components, known_total(position))
-        chance, weights = odds.chance, odds.weights
-    else:
-        chance = estimate(components, position.mines, 0.0)
-    _last.append(knowledge)
+    density = None if density is None else float(density)
+    found = work_out(width, height, marks.encode(), position.mines, density, edges, int(budget))
     if edges:
-        chance = [chance[cell] for cell in visible]
-    return Analysis(position, exact, density, Workings(chance, weights, edges, components.budget))
+        found.chance = [found.chance[cell] for cell in visible]
+    return Analysis(position, found.exact, density, found)
 
 
 def analysis_of(
@@ -232,7 +200,7 @@ def without_unproven_flags(analysis: Analysis) -> Analysis:
     """The analysis of the same position with only the flags that the numbers prove."""
     if not (flags := unproven_flags(analysis)):
         return analysis
-    _, _, edges, budget = workings(analysis)
+    edges, budget = workings(analysis).open_edges, workings(analysis).budget
     return analysis_of(with_covered(analysis.position, flags), edges, budget, analysis.density)
 
 
@@ -272,7 +240,8 @@ def known_total(position: Position) -> int:
 
 
 def _numbers_if_safe(analysis: Analysis, row: int, col: int) -> list[float]:
-    position, (chance, _, edges, budget) = analysis.position, workings(analysis)
+    position, found = analysis.position, workings(analysis)
+    chance, edges = found.chance, found.open_edges
     width, height, marks, visible = _with_hidden_ring(position, edges)
     knowledge = Knowledge(width, height)
     knowledge.see(marks.encode())
@@ -282,7 +251,7 @@ def _numbers_if_safe(analysis: Analysis, row: int, col: int) -> list[float]:
         chance = [shown.get(at, analysis.density or _ANY_DENSITY) for at in range(len(marks))]
     total = position.mines if analysis.density is None else None
     # One more clue can join components, so this count is allowed more than the first.
-    budget *= 2
+    budget = 2 * found.budget
     counted = analysis.exact and counted_numbers(knowledge, cell, total, analysis.density, budget)
     return counted or estimated_numbers(knowledge, cell, chance)
 

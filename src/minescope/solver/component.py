@@ -1,17 +1,21 @@
 """Constraints, grouped into boxes and then into independent components."""
 
-from minescope.solver import mypyc_attr
+from minescope.solver import i64, mypyc_attr
 from minescope.solver.circuit import Count
 
 
 @mypyc_attr(acyclic=True)
 class Constraint:
-    """What the number at the cell `clue` says: exactly `need` of `cells` are mines."""
+    """What the number at the cell `clue` says: exactly `need` of its cells are mines."""
 
-    def __init__(self, clue: int, cells: list[int], need: int) -> None:
+    def __init__(self, clue: int, need: int) -> None:
         self.clue = clue
-        self.cells = cells
         self.need = need
+        # For `Frontier`:
+        self.boxes: list[Box] = []
+        self.unplaced: i64 = 0  # How many of them are in no component yet.
+        self.place: i64 = -1  # In its component's `needs`.
+        self.is_reached = False
 
 
 @mypyc_attr(acyclic=True)
@@ -24,6 +28,7 @@ class Box:
     def __init__(self, cells: list[int], clues: list[int]) -> None:
         self.cells = cells
         self.clues = clues
+        self.is_reached = self.is_placed = False  # For `Frontier`.
 
 
 @mypyc_attr(acyclic=True)
@@ -41,39 +46,35 @@ class Component:
         return [cell for box in self.boxes for cell in box.cells]
 
 
-def split(constraints: list[Constraint]) -> list[Component]:
-    """The independent components. Every constraint must have at least one cell."""
-    boxes = _boxes(constraints)
-    touching = boxes_by_clue(boxes, len(constraints))
-    seen = [-1] * len(constraints)
-    placed = [False] * len(boxes)
-    unplaced = [len(some) for some in touching]
-    place = [-1] * len(constraints)
-    components: list[Component] = []
-    for start in range(len(constraints)):
-        if seen[start] >= 0:
-            continue
-        # Sweep from one end, always finishing the half-finished clue that is closest to done.
-        end = reach(start, boxes, touching, seen)[-1]
-        component = Component([], [], [])
-        half_finished = [end]
-        while half_finished:
-            for number in touching[_pop_closest(half_finished, unplaced)]:
-                if placed[number]:
-                    continue
-                placed[number] = True
-                box = boxes[number]
-                for at, clue in enumerate(box.clues):
-                    unplaced[clue] -= 1
-                    if place[clue] < 0:
-                        place[clue] = len(component.needs)
-                        component.clues.append(constraints[clue].clue)
-                        component.needs.append(constraints[clue].need)
-                        half_finished.append(clue)
-                    box.clues[at] = place[clue]
-                component.boxes.append(box)
-        components.append(component)
-    return components
+@mypyc_attr(acyclic=True)
+class Frontier:
+    """Takes constraints, each followed by at least one cell, and is then split once."""
+
+    def __init__(self) -> None:
+        self._constraints: list[Constraint] = []
+        self._clues_on: dict[int, list[int]] = {}
+
+    def add_clue(self, clue: int, need: int) -> None:
+        self._constraints.append(Constraint(clue, need))
+
+    def add_cell(self, cell: int) -> None:
+        """One of the last clue's cells."""
+        last, clues = len(self._constraints) - 1, self._clues_on.get(cell)
+        if clues is None:
+            self._clues_on[cell] = [last]
+        else:
+            clues.append(last)
+
+    def split(self) -> list[Component]:
+        """The independent components."""
+        constraints = self._constraints
+        for cell, clues in self._clues_on.items():
+            _join_box(constraints, cell, clues)
+        return [
+            _component_from(_far_end(start, constraints), constraints)
+            for start in constraints
+            if not start.is_reached
+        ]
 
 
 def boxes_by_clue(boxes: list[Box], clues: int) -> list[list[int]]:
@@ -85,49 +86,60 @@ def boxes_by_clue(boxes: list[Box], clues: int) -> list[list[int]]:
     return touching
 
 
-def reach(start: int, boxes: list[Box], touching: list[list[int]], seen: list[int]) -> list[int]:
-    """The unseen clues linked to `start`, nearest first. Their distances go into `seen`."""
-    seen[start] = 0
-    reached = [start]
-    for clue in reached:
-        for number in touching[clue]:
-            for other in boxes[number].clues:
-                if seen[other] < 0:
-                    seen[other] = seen[clue] + 1
-                    reached.append(other)
-    return reached
-
-
-def _boxes(constraints: list[Constraint]) -> list[Box]:
-    clues_on: dict[int, list[int]] = {}
-    for clue, constraint in enumerate(constraints):
-        for cell in constraint.cells:
-            clues = clues_on.get(cell)
-            if clues is None:
-                clues_on[cell] = [clue]
-            else:
-                clues.append(clue)
-    boxes: list[Box] = []
-    for cell, clues in clues_on.items():
-        _join_box(boxes, cell, clues)
-    return boxes
-
-
-def _join_box(boxes: list[Box], cell: int, clues: list[int]) -> None:
-    # Cells come in the order of their first clues, so only the latest boxes can match.
-    for box in reversed(boxes):
-        if box.clues[0] != clues[0]:
-            break
-        if box.clues == clues:
+def _join_box(constraints: list[Constraint], cell: int, clues: list[int]) -> None:
+    for box in constraints[clues[0]].boxes:
+        if len(box.clues) == len(clues) and box.clues[-1] == clues[-1] and box.clues == clues:
             box.cells.append(cell)
             return
-    boxes.append(Box([cell], clues))
+    box = Box([cell], clues)
+    for clue in clues:
+        constraint = constraints[clue]
+        constraint.boxes.append(box)
+        constraint.unplaced += 1
 
 
-def _pop_closest(half_finished: list[int], unplaced: list[int]) -> int:
+def _far_end(start: Constraint, constraints: list[Constraint]) -> Constraint:
+    """Reach all the constraints that are linked to `start`, nearest first. Gives the last."""
+    start.is_reached = True
+    reached = [start]
+    for constraint in reached:
+        for box in constraint.boxes:
+            if not box.is_reached:
+                box.is_reached = True
+                for clue in box.clues:
+                    other = constraints[clue]
+                    if not other.is_reached:
+                        other.is_reached = True
+                        reached.append(other)
+    return reached[-1]
+
+
+def _component_from(end: Constraint, constraints: list[Constraint]) -> Component:
+    """Sweep from one end, always finishing the half-finished clue that is closest to done."""
+    component = Component([], [], [])
+    half_finished = [end]
+    while half_finished:
+        for box in _pop_closest(half_finished).boxes:
+            if box.is_placed:
+                continue
+            box.is_placed = True
+            for at, clue in enumerate(box.clues):
+                constraint = constraints[clue]
+                constraint.unplaced -= 1
+                if constraint.place < 0:
+                    constraint.place = len(component.needs)
+                    component.clues.append(constraint.clue)
+                    component.needs.append(constraint.need)
+                    half_finished.append(constraint)
+                box.clues[at] = constraint.place
+            component.boxes.append(box)
+    return component
+
+
+def _pop_closest(half_finished: list[Constraint]) -> Constraint:
     # Only the latest few are compared: a frontier wider than that is too wide to sweep anyway.
-    best = len(half_finished) - 1
+    best: i64 = len(half_finished) - 1
     for at in range(best - 1, max(best - 16, -1), -1):
-        if unplaced[half_finished[at]] < unplaced[half_finished[best]]:
+        if half_finished[at].unplaced < half_finished[best].unplaced:
             best = at
     return half_finished.pop(best)

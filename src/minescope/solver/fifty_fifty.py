@@ -24,14 +24,14 @@ def fifty_fifties(analysis: Analysis, settled: Odds | None = None) -> list[tuple
     They are claimed only for a counted position with a mine total. A caller that has its
     `settled` odds may give them, which saves reading the whole board again.
     """
-    position, (chance, weights, _, budget) = analysis.position, workings(analysis)
-    if weights is None or position.mines is None or 0.5 not in chance:
+    position, found = analysis.position, workings(analysis)
+    if found.weights is None or position.mines is None or 0.5 not in found.chance:
         return []
-    odds = settled or settled_odds(knowledge_of(position), position.mines, budget)
+    odds = settled or settled_odds(knowledge_of(position), position.mines, found.budget)
     if odds is None or not _may_hide_a_swap(odds):
         return []
     try:
-        groups = true_fifty_fifties(WhatIf(odds, Meter(budget)))
+        groups = true_fifty_fifties(WhatIf(odds, Meter(found.budget)))
     except OverBudget:
         return []
     return [tuple(divmod(cell, position.width) for cell in group) for group in groups]

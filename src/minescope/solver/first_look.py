@@ -9,48 +9,39 @@ from typing import Final
 
 from minescope.board.flood import COVERED, FLAG
 
-# In a sum of these over a block, the low four bits count unknown cells and the high four mines.
-ONE_UNKNOWN: Final = 1
-ONE_MINE: Final = 16
+# The bits of a cell's byte. An open cell starts with just its number there.
+BESIDE_FULL: Final = 1
+CLOSED: Final = 16
+FLAGGED: Final = 32
+FULL: Final = 128  # It shows a number, and has only that many closed neighbours: all are mines.
 
-# A cell's byte is its number, or else has bit 4 set, and bit 5 too under a flag.
-_CODES: Final = bytes.maketrans(b"012345678" + bytes([COVERED, FLAG]), bytes([*range(9), 16, 48]))
+_CODES: Final = bytes.maketrans(
+    b"012345678" + bytes([COVERED, FLAG]), bytes([*range(9), CLOSED, CLOSED | FLAGGED])
+)
+_IS_CLOSED: Final = bytes([bool(bits & CLOSED) for bits in range(256)])
+_IS_UNFINISHED: Final = bytes([not bits & (CLOSED | FULL) for bits in range(256)])
 
 
-class FirstLook:
-    """Finds the mines around each number that has only as many closed neighbours as it shows.
-
-    `cells` holds ONE_UNKNOWN, ONE_MINE or 0 for each cell, and `around` their sum over its block.
-    """
-
-    def __init__(self, width: int, marks: bytes) -> None:
-        grid = _grid(width, len(marks))
-        codes = int.from_bytes(marks.translate(_CODES), "little")
-        closed, flags = codes >> 4 & grid.ones, codes >> 5 & grid.ones
-        full = grid.ones ^ grid.nonzero(grid.block_sums(closed) ^ codes)
-        mines = grid.nonzero(grid.block_sums(full)) & closed | flags
-        unknown = closed ^ mines
-        cells = unknown | mines << 4
-        self.has_flags = flags != 0
-        self.unknown = unknown.bit_count()
-        self.mines = mines.bit_count()
-        self.cells = grid.as_bytes(cells)
-        self.around = grid.as_bytes(grid.block_sums(cells))
+def first_look(width: int, marks: bytes) -> bytes:
+    """For each cell, which of BESIDE_FULL, CLOSED, FLAGGED and FULL hold."""
+    grid = _grid(width, len(marks))
+    codes = int.from_bytes(marks.translate(_CODES), "little")
+    gaps = grid.block_sums(codes >> 4 & grid.ones) ^ codes
+    # Taking anything but 0 from a byte's top bit clears it.
+    full = (grid.top_bits - gaps) & grid.top_bits
+    return grid.as_bytes(codes & grid.high_halves | full | grid.spread(full >> 7))
 
 
 def near_numbers(width: int, marks: bytes) -> bytes:
     """For each cell, 1 if it shows or touches a number, and else 0."""
     grid = _grid(width, len(marks))
-    closed = int.from_bytes(marks.translate(_CODES), "little") >> 4 & grid.ones
-    return grid.as_bytes(grid.nonzero(grid.block_sums(grid.ones ^ closed)))
+    closed = int.from_bytes(marks.translate(_CODES).translate(_IS_CLOSED), "little")
+    return grid.as_bytes(grid.spread(closed ^ grid.ones))
 
 
 def unfinished_numbers(width: int, marks: bytes) -> bytes:
     """For each cell, 1 if it shows a number other than its count of closed neighbours."""
-    grid = _grid(width, len(marks))
-    codes = int.from_bytes(marks.translate(_CODES), "little")
-    closed = codes >> 4 & grid.ones
-    return grid.as_bytes(grid.nonzero(grid.block_sums(closed) ^ codes) & (grid.ones ^ closed))
+    return first_look(width, marks).translate(_IS_UNFINISHED)
 
 
 class _Grid:
@@ -58,22 +49,26 @@ class _Grid:
         self._size = size
         self._row = 8 * width
         self.ones = int.from_bytes(b"\1" * size, "little")
-        self._almost_top_bits = self.ones * 127
+        self.top_bits = self.ones * 0x80
+        self.high_halves = self.ones * 0xF0
         rows = (b"\xff" * (width - 1) + b"\0") * (size // width)
         self._all_but_last_column = int.from_bytes(rows, "little")
+        self._all = self.ones * 0xFF
 
     def block_sums(self, cells: int) -> int:
-        """Each cell's sum over the 3×3 block around it. It spills into a row below the board."""
+        """Each cell's sum over the 3×3 block around it."""
         inner = self._all_but_last_column
         across = cells + ((cells & inner) << 8) + (cells >> 8 & inner)
-        return across + (across << self._row) + (across >> self._row)
+        return (across + (across << self._row) + (across >> self._row)) & self._all
 
-    def nonzero(self, cells: int) -> int:
-        """1 for each cell that is not 0. None may pass 128."""
-        return (cells + self._almost_top_bits) >> 7 & self.ones
+    def spread(self, cells: int) -> int:
+        """Each cell's bits, copied to the 3×3 block around it."""
+        inner = self._all_but_last_column
+        across = cells | (cells & inner) << 8 | cells >> 8 & inner
+        return (across | across << self._row | across >> self._row) & self._all
 
     def as_bytes(self, cells: int) -> bytes:
-        return cells.to_bytes(self._size + self._row // 8, "little")[: self._size]
+        return cells.to_bytes(self._size, "little")
 
 
 @lru_cache(maxsize=8)

@@ -6,15 +6,24 @@ from typing import Final
 from minescope.board.errors import NUMBERS_CLASH, Contradiction
 from minescope.board.flood import COVERED, FLAG, ZERO
 from minescope.board.grid import neighbours
-from minescope.solver.component import Component, Constraint, split
-from minescope.solver.first_look import ONE_MINE, ONE_UNKNOWN, FirstLook
+from minescope.solver import i64
+from minescope.solver.component import Component, Frontier
+from minescope.solver.first_look import BESIDE_FULL, CLOSED, FLAGGED, FULL, first_look
 
 UNKNOWN: Final = 1
 MINE: Final = 2  # Flagged, or proven.
 SAFE: Final = 3  # Proven, and still covered.
 OPEN: Final = 4
+_UNREAD: Final = 5  # Open, and about to be added as a clue.
 
-_STATES: Final = bytes.maketrans(bytes([ONE_UNKNOWN, ONE_MINE, 0]), bytes([UNKNOWN, MINE, OPEN]))
+
+def _first_state(look: int) -> int:
+    if look & CLOSED:
+        return MINE if look & (FLAGGED | BESIDE_FULL) else UNKNOWN
+    return OPEN if look & FULL else _UNREAD
+
+
+_FIRST_STATES: Final = bytes([_first_state(look) for look in range(256)])
 _ONE_COVERED: Final = bytes([COVERED])
 _ONE_UNKNOWN: Final = bytes([UNKNOWN])
 
@@ -37,8 +46,9 @@ class Knowledge:
         self.mines = 0
         self.trusts_flags = False  # Whether a flag was planted on a cell that was not proven yet.
         # Per open cell: the mines that it still needs, and the unknown cells around it.
-        self.need = bytearray(size)
-        self.room = bytearray(size)
+        self._zeros = b"\0" * size
+        self.need = bytearray(self._zeros)
+        self.room = bytearray(self._zeros)
         self.owner: list[Component | None] = [None] * size
         self._components: dict[int, Component] = {}
         self._decisive: list[int] = []  # Clues whose cells are all safe, or all mines.
@@ -59,7 +69,7 @@ class Knowledge:
     def see(self, marks: bytes) -> bool:
         """Take in later marks. Returns False, changing nothing, if they undo an earlier one."""
         if self.unknown == len(marks):
-            self._see_first(marks)
+            self.start_from(marks)
             return True
         fresh = self._additions(marks)
         if fresh is None:
@@ -71,9 +81,30 @@ class Knowledge:
             self._learn(cell, MINE if marks[cell] == FLAG else SAFE)
         for cell in fresh:
             if marks[cell] != FLAG:
+                for near in self.neighbours[cell]:
+                    self._dissolve(near)
                 self._add_clue(cell, marks[cell] - ZERO)
         self._propagate()
         return True
+
+    def start_from(self, marks: bytes) -> None:
+        """Forget everything, and take in these marks."""
+        for component in self._components.values():
+            self._disown(component)
+        self._components, self._loose, self._settled = {}, [], None
+        self.need, self.room = bytearray(self._zeros), bytearray(self._zeros)
+        states = first_look(self.width, marks).translate(_FIRST_STATES)
+        self.marks, self.state, self.trusts_flags = marks, bytearray(states), FLAG in marks
+        unknown: i64 = 0
+        mines: i64 = 0
+        for cell in range(i64(len(states))):
+            state: i64 = states[cell]
+            unknown += state == UNKNOWN
+            mines += state == MINE
+            if state == _UNREAD:
+                self._add_clue(cell, marks[cell] - ZERO)
+        self.unknown, self.mines = unknown, mines
+        self._propagate()
 
     def settle(self, safe: list[int], mines: list[int]) -> None:
         """Take in cells that were proven some other way."""
@@ -94,18 +125,21 @@ class Knowledge:
     def components(self) -> list[Component]:
         """The frontier, in an order that does not depend on how the position was reached."""
         if self._loose:
-            undecided = [clue for clue in self._loose if self.room[clue]]
-            undecided.sort()
+            frontier, state = Frontier(), self.state
+            self._loose.sort()
+            for clue in self._loose:
+                if self.room[clue]:
+                    frontier.add_clue(clue, self.need[clue])
+                    for near in self.neighbours[clue]:
+                        if state[near] == UNKNOWN:
+                            frontier.add_cell(near)
             self._loose = []
-            for component in split([self.constraint(clue) for clue in undecided]):
+            for component in frontier.split():
                 self._components[component.clues[0]] = component
                 for box in component.boxes:
                     for cell in box.cells:
                         self.owner[cell] = component
         return [self._components[clue] for clue in sorted(self._components)]
-
-    def constraint(self, clue: int) -> Constraint:
-        return Constraint(clue, self.unknown_around(clue), self.need[clue])
 
     def unknown_around(self, cell: int) -> list[int]:
         return [near for near in self.neighbours[cell] if self.state[near] == UNKNOWN]
@@ -119,18 +153,6 @@ class Knowledge:
 
     def _is_settled(self, cell: int) -> bool:
         return self.state[cell] != UNKNOWN and self.marks[cell] == COVERED
-
-    def _see_first(self, marks: bytes) -> None:
-        look = FirstLook(self.width, marks)
-        self.marks, self.state = marks, bytearray(look.cells.translate(_STATES))
-        self.unknown, self.mines, self.trusts_flags = look.unknown, look.mines, look.has_flags
-        self._settled = None
-        around = look.around
-        for cell in range(len(marks)):
-            number = marks[cell] - ZERO
-            if number <= 8 and around[cell] != number * ONE_MINE:
-                self._start_clue(cell, number - around[cell] // ONE_MINE, around[cell] % ONE_MINE)
-        self._propagate()
 
     def _additions(self, marks: bytes) -> list[int] | None:
         """The cells that were covered and are no longer; None if any other mark has changed."""
@@ -169,34 +191,31 @@ class Knowledge:
                 if room and need == (0 if mine else room):
                     self._decisive.append(clue)
 
-    def _add_clue(self, cell: int, need: int) -> None:
+    def _add_clue(self, cell: int, need: i64) -> None:
         state = self.state
-        room = 0
+        room: i64 = 0
         for near in self.neighbours[cell]:
-            known = state[near]
-            if known == UNKNOWN:
-                room += 1
-                self._dissolve(near)
-            elif known == MINE:
-                need -= 1
+            known: i64 = state[near]
+            room += known == UNKNOWN
+            need -= known == MINE
         state[cell] = OPEN
-        self._start_clue(cell, need, room)
-
-    def _start_clue(self, clue: int, need: int, room: int) -> None:
         if need < 0 or need > room:
             raise Contradiction(NUMBERS_CLASH)
         if room:
-            self.need[clue], self.room[clue] = need, room
-            (self._loose if 0 < need < room else self._decisive).append(clue)
+            self.need[cell], self.room[cell] = need, room
+            (self._loose if 0 < need < room else self._decisive).append(cell)
 
     def _dissolve(self, cell: int) -> None:
         component = self.owner[cell]
         if component is not None:
             del self._components[component.clues[0]]
             self._loose.extend(component.clues)
-            for box in component.boxes:
-                for member in box.cells:
-                    self.owner[member] = None
+            self._disown(component)
+
+    def _disown(self, component: Component) -> None:
+        for box in component.boxes:
+            for cell in box.cells:
+                self.owner[cell] = None
 
     def _propagate(self) -> None:
         while self._decisive:
@@ -209,10 +228,12 @@ class Knowledge:
 
 
 def knowledge_after(last: deque[Knowledge], width: int, height: int, marks: bytes) -> Knowledge:
-    """The last position's knowledge moved on to these marks, if they follow it; else a new one."""
+    """The last position's knowledge moved on to these marks, or begun again from them."""
     try:
         knowledge = last.pop()  # Taken, not borrowed, so that threads never share it.
-        if (knowledge.width, knowledge.height) == (width, height) and knowledge.see(marks):
+        if (knowledge.width, knowledge.height) == (width, height):
+            if not knowledge.see(marks):
+                knowledge.start_from(marks)
             return knowledge
     except IndexError:
         pass

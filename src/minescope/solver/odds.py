@@ -11,7 +11,7 @@ from typing import Final, TypeVar
 
 from minescope.board.errors import TOTAL_CLASHES, Contradiction
 from minescope.board.flood import COVERED
-from minescope.solver import mypyc_attr
+from minescope.solver import i64, mypyc_attr
 from minescope.solver.budget import FULL, Meter, OverBudget
 from minescope.solver.circuit import Count
 from minescope.solver.component import Component
@@ -67,6 +67,8 @@ class ComponentCounts:
 
 def _smallest_first(components: list[Component]) -> list[Component]:
     count = len(components)
+    if count < 2:
+        return components
     ranks = [len(component.boxes) * count + at for at, component in enumerate(components)]
     ranks.sort()
     return [components[rank % count] for rank in ranks]
@@ -205,7 +207,7 @@ def convolve(one: list[int], other: list[int]) -> list[int]:
     product = [0] * (len(one) + len(other) - 1)
     for shift, factor in enumerate(other):
         for at, value in enumerate(one):
-            product[at + shift] += value * factor
+            product[at + shift] = product[at + shift] + value * factor
     return product
 
 
@@ -272,17 +274,16 @@ def _fill(chance: list[float], component: Component, count: Count, weights: list
 
 
 def in_rows(
-    chance: list[Chance], marks: bytes, width: int, blank: Chance
+    chance: list[Chance], marks: bytes, width: i64, blank: Chance
 ) -> tuple[tuple[Chance, ...], ...]:
     """The chances row by row, with `blank` for each cell that is open or flagged."""
-    columns = tuple(range(width))
-    rows: list[tuple[Chance, ...]] = []
-    for start in range(0, len(marks), width):
-        # Compiled, a generator over a tuple fills the new tuple in place.
-        rows.append(
-            tuple(chance[start + at] if marks[start + at] == COVERED else blank for at in columns)
-        )
-    return tuple(rows)
+    # Compiled, a generator over a tuple fills the new tuple in place.
+    rows, columns = (None,) * (len(marks) // width), (None,) * width
+    cell: i64 = -1
+    return tuple(
+        tuple(chance[cell] if marks[cell := cell + 1] == COVERED else blank for _ in columns)
+        for _ in rows
+    )
 
 
 def share(part: int, whole: int) -> float:

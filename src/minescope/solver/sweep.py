@@ -6,6 +6,7 @@ the frontier's width, not its length.
 
 from typing import Final
 
+from minescope.solver import i64
 from minescope.solver.budget import Meter
 from minescope.solver.circuit import EDGE_WORK, Circuit, Node
 from minescope.solver.component import Box
@@ -33,7 +34,10 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
         room[unread] += needs[unread]
     field = [0] * len(needs)  # The lowest bit of each half-finished clue's field.
     in_use = 0
-    nodes = circuit.nodes[:1]  # Those that have taken in the boxes so far.
+    nodes = circuit.nodes
+    # The nodes that have taken in the boxes so far run from `first` up to `last`.
+    first: i64 = 0
+    last: i64 = 1
     for number, box in enumerate(boxes):
         size = len(box.cells)
         ones = opened = room_after = freed = 0
@@ -43,42 +47,44 @@ def sweep(boxes: list[Box], needs: list[int], meter: Meter, unread: int = -1) ->
                 one = field[clue] = free_field(in_use)
                 in_use += one
                 opened += needs[clue] * one
-            room[clue] -= size
+            left = room[clue] = room[clue] - size
             ones += one
-            room_after += min(room[clue], 8) * one
-            if not room[clue]:
+            room_after += min(left, 8) * one
+            if not left:
                 freed += one
         in_use -= freed
         guards = ones << GUARD_BIT
         values = guards - ones
-        leaf = circuit.first_leaf[number]
-        following: list[Node] = []
-        by_state: dict[int, Node] | None = {} if len(nodes) > _FEW else None
-        for node in nodes:
+        leaf: i64 = circuit.first_leaf[number]
+        following: i64 = len(nodes)
+        by_state: dict[int, Node] | None = {} if last - first > _FEW else None
+        for at in range(first, last):
+            node = nodes[at]
             guarded = node.state + opened + guards
             for mines in range(size + 1):
                 if guarded & guards != guards:
                     break  # A clue has too many.
                 if (room_after + guards - (guarded & values)) & guards == guards:
                     after = guarded - guards
-                    known = _among(following, after) if by_state is None else by_state.get(after)
-                    joined = circuit.join(known, node, circuit.nodes[leaf + mines])
+                    known = (
+                        _among(nodes, following, after) if by_state is None else by_state.get(after)
+                    )
+                    joined = circuit.join(known, node, nodes[leaf + mines])
                     if known is None:
                         joined.state = after
-                        following.append(joined)
                         if by_state is not None:
                             by_state[after] = joined
                 guarded -= ones
-        meter.charge(len(nodes) * (size + 1) * EDGE_WORK // 2)
-        nodes = following
-    circuit.roots = nodes
+        meter.charge((last - first) * (size + 1) * EDGE_WORK // 2)
+        first, last = following, len(nodes)
+    circuit.roots = nodes[first:last]
     return circuit
 
 
-def _among(nodes: list[Node], state: int) -> Node | None:
-    for node in nodes:
-        if node.state == state:
-            return node
+def _among(nodes: list[Node], first: i64, state: int) -> Node | None:
+    for at in range(first, len(nodes)):
+        if nodes[at].state == state:
+            return nodes[at]
     return None
 
 
@@ -86,7 +92,7 @@ def cells_by_clue(boxes: list[Box], clues: int) -> list[int]:
     cells = [0] * clues
     for box in boxes:
         for clue in box.clues:
-            cells[clue] += len(box.cells)
+            cells[clue] = cells[clue] + len(box.cells)
     return cells
 
 

@@ -9,7 +9,7 @@ from typing import Final
 
 from minescope.solver.budget import Meter, OverBudget
 from minescope.solver.circuit import EDGE_WORK, Circuit, Node
-from minescope.solver.component import Box, boxes_by_clue, reach
+from minescope.solver.component import Box, boxes_by_clue
 from minescope.solver.sweep import GUARD_BIT, cells_by_clue, free_field
 
 # A part's nodes by state: the mines that it gives each half-finished clue, in sweep's fields.
@@ -110,8 +110,8 @@ class _Planner:
         self.one_front = attempt % 3 == 2
         if self.one_front:
             start = int(random.random() * len(needs))
-            end = reach(start, boxes, self.holders, [-1] * len(needs))[-1]
-            reach(end, boxes, self.holders, self.distance)
+            end = _reach(start, boxes, self.holders, [-1] * len(needs))[-1]
+            _reach(end, boxes, self.holders, self.distance)
 
     def plan(self, ceiling: float) -> _Plan | None:
         scores = [self._score(clue) for clue in range(len(self.holders))]
@@ -164,6 +164,19 @@ class _Planner:
         scope = self.draft.scopes[one]
         finished = {clue: inside for clue, inside in scope.items() if clue not in merged}
         return self.sizes[one] * self.sizes[other] / self.draft.states(finished)
+
+
+def _reach(start: int, boxes: list[Box], touching: list[list[int]], seen: list[int]) -> list[int]:
+    """The unseen clues linked to `start`, nearest first. Their distances go into `seen`."""
+    seen[start] = 0
+    reached = [start]
+    for clue in reached:
+        for number in touching[clue]:
+            for other in boxes[number].clues:
+                if seen[other] < 0:
+                    seen[other] = seen[clue] + 1
+                    reached.append(other)
+    return reached
 
 
 def _fields(plan: _Plan) -> list[int]:
