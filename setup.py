@@ -6,16 +6,17 @@ import sys
 from setuptools import setup
 
 COMPILED = {
-    "board": "clicks flood grid",
+    "board": "clicks flood grid mouse",
     "solver": """
         budget circuit component counting deduce estimate fifty_fifty first_look knowledge layouts
         odds sampling sweep tree what_if workings
     """,
     "formats": "binary",
     "formats/replays": "avf evf mvf rawvf rmv",
-    "proofs": "clues deduction evidence patterns phrases search totals",
+    "proofs": "clues deduction evidence patterns phrases search totals wording",
     "players": "best endgame guess lookahead runoff shapes thrift",
     "players/value": "estimates features network view",
+    "coach": "costs",
     "dealing": "trial_game",
 }
 UNIX_FLAGS = [

@@ -47,7 +47,7 @@ def notice_list(title: str, lines: Sequence[str]) -> None:
 
 
 def say_json(fields: object) -> None:
-    say(json.dumps(fields))
+    say(json.dumps(fields, check_circular=False))
 
 
 def printable(text: str) -> str:
