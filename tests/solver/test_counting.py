@@ -1,10 +1,12 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from random import Random
 from statistics import fmean
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import brute
 from cases import shared_lines
@@ -15,6 +17,8 @@ from minescope.solver import counting
 from minescope.solver.analysis import knowledge_of, risks_of
 from minescope.solver.budget import FULL, Meter
 from minescope.solver.circuit import unpack
+from minescope.solver.component import Box
+from minescope.solver.knowledge import MINE
 from minescope.solver.layouts import list_layouts
 from minescope.solver.odds import share
 from minescope.solver.sampling import sample_layout
@@ -52,6 +56,37 @@ def tallies(build, component):
 def test_a_tree_counts_what_a_sweep_counts(position):
     for component in knowledge_of(position).components():
         assert tallies(merge_along_tree, component) == tallies(sweep, component)
+
+
+def test_a_sweep_may_have_more_half_finished_clues_than_fit_a_machine_word():
+    """Each of twenty clues has two cells, and all are begun before any is finished."""
+    boxes = [Box([cell], [cell % 20]) for cell in range(40)]
+    needs = [1] * 3 + [0] * 16 + [1]
+    count = sweep(boxes, needs, Meter(FULL)).count(Meter(FULL))
+    assert (count.least, count.layouts) == (4, [16])
+
+
+@given(brute.positions(max_side=9, max_covered=60))
+def test_a_count_that_is_found_by_its_shape_is_the_one_that_a_sweep_gives(position):
+    for component in knowledge_of(position).components() + knowledge_of(position).components():
+        meter, afresh = Meter(FULL), Meter(FULL)
+        found = counting.count_component(component, meter)
+        counted = counting.circuit_of(component, afresh).count(afresh)
+        assert (found.least, found.layouts) == (counted.least, counted.layouts)
+        assert (found.tallies, meter.left) == (counted.tallies, afresh.left)
+
+
+@given(brute.positions(), st.randoms())
+def test_knowledge_that_starts_again_keeps_nothing_of_its_past(position, random):
+    def facts(knowledge):
+        boxes = [[box.cells for box in each.boxes] for each in knowledge.components()]
+        return boxes, knowledge.interior(), knowledge.state, knowledge.room, knowledge.settled(MINE)
+
+    knowledge = knowledge_of(position)
+    facts(knowledge)
+    other = replace(position, cells="".join(random.choice([mark, "H"]) for mark in position.cells))
+    knowledge.start_from(other.cells.encode())
+    assert facts(knowledge) == facts(knowledge_of(other))
 
 
 @given(brute.positions())

@@ -59,6 +59,17 @@ def test_a_picture_is_read_a_bad_one_changes_nothing_and_cells_are_corrected(pag
     expect(button(page, "Correct all")).to_be_hidden()
 
 
+def test_of_several_pictures_the_first_opens_and_the_page_says_so(phone):
+    files = [
+        {"name": name, "mimeType": "image/png", "buffer": saved(picture)}
+        for name, picture in [("one.png", WINDOW), ("two.png", Image.new("RGB", (80, 80)))]
+    ]
+    phone.get_by_role("link", name="Bring a screenshot").click()
+    choose_file(phone, "Open a screenshot", files)
+    expect_position(phone, " ".join(ROWS))
+    expect(phone.locator("#notice")).to_contain_text("one.png, the first of 2 pictures")
+
+
 def test_a_loss_is_told_whatever_the_flags_and_a_reload_says_that_the_picture_is_gone(
     phone, tmp_path
 ):

@@ -10,6 +10,7 @@ from minescope.board.position import COVERED, FLAG
 from minescope.board.words import cell_name, flags_are_right, percent
 from minescope.coach.answer import Answer
 from minescope.players.advice import Advice
+from minescope.players.guess import FIFTY_FIFTY, PSEUDO_FIFTY_FIFTY
 from minescope.proofs.describe import fifty_fifty_text, is_even
 from minescope.proofs.phrases import capital, verdict
 from minescope.proofs.proof import Proof
@@ -130,7 +131,7 @@ def _best_move(answer: Answer, best: Advice) -> list[str]:
 
 def _fifty_fifty(answer: Answer, best: Advice | None) -> str:
     """The first of them, unless the reason for the best guess has told of one."""
-    if not answer.fifty_fifties or (best and "50/50" in best.reason):
+    if not answer.fifty_fifties or (best and best.kind in (FIFTY_FIFTY, PSEUDO_FIFTY_FIFTY)):
         return ""
     return fifty_fifty_text(answer.analysis, answer.fifty_fifties[0])
 

@@ -26,6 +26,7 @@ class Advice:
     guess: bool
     safest: Cell | None = None  # A cell with a lower probability than the one advised.
     win_chance: float | None = None  # With perfect play, when the whole position was searched.
+    kind: str = ""  # What a guess rests on, as in `Guess`.
 
     @property
     def cell(self) -> Cell:
@@ -71,6 +72,7 @@ def advise(
         guess=True,
         safest=divmod(safest, width) if chance[safest] < chance[guess.cell] else None,
         win_chance=guess.figure if guess.kind == ENDGAME else None,
+        kind=guess.kind,
     )
 
 

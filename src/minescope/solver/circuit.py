@@ -136,14 +136,12 @@ class Circuit:
                 if right.most:
                     right.outside += ways * left.inside << edge.shift
         tallies: list[int] = []
-        at = 1
-        for size in self.sizes:
-            tally = 0
+        for box, size in enumerate(self.sizes):
+            tally, first = 0, self.first_leaf[box]
             for mines in range(1, size + 1):
-                leaf = self.nodes[at + mines]
+                leaf = self.nodes[first + mines]
                 tally += mines * leaf.total * leaf.outside
             tallies.append(tally)
-            at += size + 1
         return tallies
 
     def _long_multiplication(self) -> int:

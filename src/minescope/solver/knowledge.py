@@ -46,9 +46,8 @@ class Knowledge:
         self.mines = 0
         self.trusts_flags = False  # Whether a flag was planted on a cell that was not proven yet.
         # Per open cell: the mines that it still needs, and the unknown cells around it.
-        self._zeros = b"\0" * size
-        self.need = bytearray(self._zeros)
-        self.room = bytearray(self._zeros)
+        self.need = bytearray(size)
+        self.room = bytearray(size)
         self.owner: list[Component | None] = [None] * size
         self._components: dict[int, Component] = {}
         self._decisive: list[int] = []  # Clues whose cells are all safe, or all mines.
@@ -92,7 +91,7 @@ class Knowledge:
         for component in self._components.values():
             self._disown(component)
         self._components, self._loose, self._settled = {}, [], None
-        self.need, self.room = bytearray(self._zeros), bytearray(self._zeros)
+        self.need, self.room = bytearray(len(marks)), bytearray(len(marks))
         states = first_look(self.width, marks).translate(_FIRST_STATES)
         self.marks, self.state, self.trusts_flags = marks, bytearray(states), FLAG in marks
         unknown: i64 = 0
@@ -192,6 +191,7 @@ class Knowledge:
                     self._decisive.append(clue)
 
     def _add_clue(self, cell: int, need: i64) -> None:
+        """The cells around it must belong to no component."""
         state = self.state
         room: i64 = 0
         for near in self.neighbours[cell]:

@@ -6,7 +6,7 @@ import { element, find } from "../dom.js";
 import { Outage } from "../engine/lane.js";
 import { checkedFile, chooseFiles, isPicture, read } from "../files.js";
 import { filesToImport, keepFile } from "../games/arrivals.js";
-import { NOTICEABLE_MS, messageOf, showProgress } from "../notices.js";
+import { NOTICEABLE_MS, messageOf, showProgress, warn } from "../notices.js";
 import { go } from "../router.js";
 
 /**
@@ -29,13 +29,16 @@ export function listenForBoards() {
   addEventListener("dragover", (event) => event.preventDefault());
 }
 
-/** @param {File | string} source */
-export function bringIn(source) {
+/**
+ * @param {File | string} source
+ * @param {string} [notice] Shown once it has opened.
+ */
+export function bringIn(source, notice) {
   attempt(() =>
-    open(source).catch((fault) => {
+    open(source, notice).catch((fault) => {
       // An outage's notice goes by itself, and its Try again with it.
       const turn = latest;
-      if (fault instanceof Outage) engine.addEventListener("back", () => turn === latest && bringIn(source), { once: true });
+      if (fault instanceof Outage) engine.addEventListener("back", () => turn === latest && bringIn(source, notice), { once: true });
       throw fault;
     }),
   );
@@ -91,11 +94,15 @@ function take(event, transfer) {
   const takers = hasRows || text.includes("=") ? "textarea" : ":read-write";
   if (source === text && event.target instanceof Element && event.target.matches(takers)) return;
   event.preventDefault();
-  bringIn(source);
+  const isOneOfMany = source instanceof File && transfer.files.length > 1;
+  bringIn(source, isOneOfMany ? `This is ${source.name}, the first of ${transfer.files.length} pictures. Open the others one at a time.` : "");
 }
 
-/** @param {File | string} source */
-async function open(source) {
+/**
+ * @param {File | string} source
+ * @param {string} [notice]
+ */
+async function open(source, notice) {
   const turn = ++latest;
   const file = checkedFile(source);
   const timer = setTimeout(() => showProgress({ fraction: 0.5, label: "Reading the board" }), NOTICEABLE_MS);
@@ -108,6 +115,7 @@ async function open(source) {
   if (reply.game) keepFile(file);
   if (reply.readings) askWhich(reply.doubt, reply.readings, show);
   else await show(reply);
+  if (notice) warn(notice);
 }
 
 /** @param {File} file Its type may not say that it is a picture. */
