@@ -166,8 +166,8 @@ def test_a_side_may_be_named_in_capitals_everywhere():
 )
 def test_a_position_is_analysed_once_with_its_flags_and_once_without(fields, monkeypatch):
     counted = []
-    count = analysis.ComponentCounts
-    monkeypatch.setattr(analysis, "ComponentCounts", lambda *on: counted.append(on) or count(*on))
+    count = analysis.work_out
+    monkeypatch.setattr(analysis, "work_out", lambda *on: counted.append(on) or count(*on))
     analysis.cached_analyse.cache_clear()
     for name in ("odds", "advice", "hint"):
         assert "error" not in ask(name, **fields)
