@@ -88,6 +88,7 @@ def boxes_by_clue(boxes: list[Box], clues: int) -> list[list[int]]:
 
 def _join_box(constraints: list[Constraint], cell: int, clues: list[int]) -> None:
     for box in constraints[clues[0]].boxes:
+        # The first two tests only save comparing the lists.
         if len(box.clues) == len(clues) and box.clues[-1] == clues[-1] and box.clues == clues:
             box.cells.append(cell)
             return

@@ -207,7 +207,7 @@ def convolve(one: list[int], other: list[int]) -> list[int]:
     product = [0] * (len(one) + len(other) - 1)
     for shift, factor in enumerate(other):
         for at, value in enumerate(one):
-            product[at + shift] = product[at + shift] + value * factor
+            product[at + shift] += value * factor
     return product
 
 
