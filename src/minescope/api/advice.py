@@ -126,7 +126,11 @@ def _best_move(answer: Answer, best: Advice) -> list[str]:
         details.append("The safest cell has a dashed outline.")
     if best.guess and answer.interior_is_safest:
         details.append("The interior is safer than the whole frontier.")
-    return [f"{best.title}: {cell_name(*best.cell)}.", " ".join(details)]
+    return [_headline(best), " ".join(details)]
+
+
+def _headline(best: Advice) -> str:
+    return f"{best.title}: {cell_name(*best.cell)}."
 
 
 def _fifty_fifty(answer: Answer, best: Advice | None) -> str:
@@ -207,5 +211,5 @@ def _towards_a_guess(answer: Answer) -> list[Message]:
     )
     return [
         remark(f"{opening} Ask again for the best guess."),
-        remark(_best_move(answer, best)[0], best.reason, hinted=[best.cell]),
+        remark(_headline(best), best.reason, hinted=[best.cell]),
     ]

@@ -18,7 +18,7 @@ FULL: Final = 128  # It shows a number, and has only that many closed neighbours
 _CODES: Final = bytes.maketrans(
     b"012345678" + bytes([COVERED, FLAG]), bytes([*range(9), CLOSED, CLOSED | FLAGGED])
 )
-_IS_CLOSED: Final = bytes([bool(bits & CLOSED) for bits in range(256)])
+_IS_NUMBER: Final = bytes([mark not in (COVERED, FLAG) for mark in range(256)])
 _IS_UNFINISHED: Final = bytes([not bits & (CLOSED | FULL) for bits in range(256)])
 
 
@@ -35,8 +35,7 @@ def first_look(width: int, marks: bytes) -> bytes:
 def near_numbers(width: int, marks: bytes) -> bytes:
     """For each cell, 1 if it shows or touches a number, and else 0."""
     grid = _grid(width, len(marks))
-    closed = int.from_bytes(marks.translate(_CODES).translate(_IS_CLOSED), "little")
-    return grid.as_bytes(grid.spread(closed ^ grid.ones))
+    return grid.as_bytes(grid.spread(int.from_bytes(marks.translate(_IS_NUMBER), "little")))
 
 
 def unfinished_numbers(width: int, marks: bytes) -> bytes:

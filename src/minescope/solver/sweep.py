@@ -92,7 +92,7 @@ def cells_by_clue(boxes: list[Box], clues: int) -> list[int]:
     cells = [0] * clues
     for box in boxes:
         for clue in box.clues:
-            cells[clue] = cells[clue] + len(box.cells)
+            cells[clue] = cells[clue] + len(box.cells)  # Compiled, `+=` on an item is slower.
     return cells
 
 
